@@ -1,0 +1,128 @@
+//! The kinds of value that a setting can take.
+
+pub(crate) trait Kind {
+    type Value;
+
+    /// Completes "expected ...".
+    fn expected(&self) -> String;
+
+    /// Reads text that is trimmed, in lower case and not empty.
+    fn parse(&self, text: &str) -> Option<Self::Value>;
+
+    /// The form that is easiest for a program to read.
+    fn plain(&self, value: &Self::Value) -> Option<String>;
+
+    /// The form that is easiest for a person to read.
+    fn pretty(&self, value: &Self::Value) -> Option<String> {
+        self.plain(value)
+    }
+}
+
+/// On or off.
+pub(crate) struct Switch;
+
+impl Kind for Switch {
+    type Value = bool;
+
+    fn expected(&self) -> String {
+        "1 or 0 (also yes, no, on, off, true, false)".to_owned()
+    }
+
+    fn parse(&self, text: &str) -> Option<bool> {
+        match text {
+            "1" | "yes" | "on" | "true" => Some(true),
+            "0" | "no" | "off" | "false" => Some(false),
+            _ => None,
+        }
+    }
+
+    fn plain(&self, value: &bool) -> Option<String> {
+        Some(u8::from(*value).to_string())
+    }
+}
+
+/// A number of bytes. Every suffix is a power of 1024.
+pub(crate) struct Size {
+    pub(crate) most: Option<usize>,
+}
+
+impl Kind for Size {
+    type Value = usize;
+
+    fn expected(&self) -> String {
+        let limit = self.most.map(|most| format!(", at most {}", with_suffix(most)));
+        format!("a size such as 4096, 64K or 1.5M{}", limit.unwrap_or_default())
+    }
+
+    fn parse(&self, text: &str) -> Option<usize> {
+        let bytes = parse_size::Config::new().with_binary().parse_size(text).ok()?;
+        usize::try_from(bytes).ok().filter(|&bytes| self.most.is_none_or(|most| bytes <= most))
+    }
+
+    fn plain(&self, value: &usize) -> Option<String> {
+        Some(value.to_string())
+    }
+
+    fn pretty(&self, value: &usize) -> Option<String> {
+        Some(with_suffix(*value))
+    }
+}
+
+/// Uses the largest suffix that loses nothing, so that the text reads back as the same size.
+fn with_suffix(bytes: usize) -> String {
+    [(30, 'G'), (20, 'M'), (10, 'K')]
+        .into_iter()
+        .find(|&(shift, _)| bytes != 0 && bytes.trailing_zeros() >= shift)
+        .map_or_else(|| bytes.to_string(), |(shift, suffix)| format!("{}{suffix}", bytes >> shift))
+}
+
+/// A list of names, each of which is safe as part of a file name.
+pub(crate) struct Names;
+
+impl Kind for Names {
+    type Value = Vec<String>;
+
+    fn expected(&self) -> String {
+        "names with commas between them, such as shm,tcp".to_owned()
+    }
+
+    fn parse(&self, text: &str) -> Option<Vec<String>> {
+        let mut names = Vec::new();
+        for name in text.split(',').map(str::trim).filter(|name| !name.is_empty()) {
+            if !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte)) {
+                return None;
+            }
+            if !names.iter().any(|known| known == name) {
+                names.push(name.to_owned());
+            }
+        }
+        (!names.is_empty()).then_some(names)
+    }
+
+    fn plain(&self, value: &Vec<String>) -> Option<String> {
+        Some(value.join(","))
+    }
+}
+
+/// A kind whose setting may have no value at all.
+pub(crate) struct Optional<K>(pub(crate) K);
+
+impl<K: Kind> Kind for Optional<K> {
+    type Value = Option<K::Value>;
+
+    fn expected(&self) -> String {
+        self.0.expected()
+    }
+
+    fn parse(&self, text: &str) -> Option<Self::Value> {
+        self.0.parse(text).map(Some)
+    }
+
+    fn plain(&self, value: &Self::Value) -> Option<String> {
+        self.0.plain(value.as_ref()?)
+    }
+
+    fn pretty(&self, value: &Self::Value) -> Option<String> {
+        self.0.pretty(value.as_ref()?)
+    }
+}
