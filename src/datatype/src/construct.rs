@@ -13,7 +13,7 @@ pub(crate) struct Draft {
     pub(crate) layout: Layout,
     pub(crate) signature: Signature,
     pub(crate) uniform: Option<Basic>,
-    alignment: usize,
+    pub(crate) alignment: usize,
 }
 
 impl Draft {
