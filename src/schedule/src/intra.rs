@@ -1,0 +1,163 @@
+//! The calls of an intracommunicator, from their arguments to places.
+
+use crate::flat::rooted::{receive_all, send_all};
+use crate::layout::Group;
+use crate::sizes::Cuts;
+use crate::{Buffer, Layout, Operation, Peer, Place, Schedule, Sizes, choice, hierarchy};
+
+/// Plans one call on an intracommunicator.
+///
+/// Sizes are packed bytes, and counts are elements. In a rooted call, `in_place` matters only at
+/// the root, and any other rank is asked only for the size of its own block.
+#[must_use = "nothing is planned until a call is named"]
+pub struct Intra<'a> {
+    s: &'a mut Schedule,
+    group: Group<'a>,
+}
+
+impl Schedule {
+    /// Starts over, to plan the part of `rank` in a call on an intracommunicator.
+    pub fn intra<'a>(&'a mut self, layout: &'a Layout, rank: u32) -> Intra<'a> {
+        Intra { s: self.restart(), group: Group { layout, rank } }
+    }
+}
+
+impl Intra<'_> {
+    /// `MPI_Barrier`.
+    pub fn barrier(self) {
+        hierarchy::barrier(self.s, self.group);
+    }
+
+    /// `MPI_Bcast`.
+    pub fn bcast(self, root: u32, bytes: u64) {
+        hierarchy::bcast(self.s, self.group, root, Buffer::Receive.first(bytes));
+    }
+
+    /// `MPI_Gather` and `MPI_Gatherv`.
+    pub fn gather(self, root: u32, sizes: Sizes, in_place: bool) {
+        let Self { s, group } = self;
+        let is_root = group.rank == root;
+        let mine = contribution(group, sizes, in_place && is_root);
+        match sizes {
+            Sizes::Same(_) => s.with_cuts(group.size(), sizes, |s, cuts| {
+                let whole = is_root.then(|| Buffer::Receive.first(cuts.len(0..group.size())));
+                hierarchy::gather(s, group, root, cuts, mine, whole);
+            }),
+            Sizes::Each(_) if is_root => {
+                s.copy(mine, sizes.receive_block(root));
+                receive_all(s, others(group).map(|rank| (Peer::Local(rank), sizes.receive_block(rank))));
+            }
+            Sizes::Each(_) => send_all(s, [(Peer::Local(root), mine)]),
+        }
+    }
+
+    /// `MPI_Scatter` and `MPI_Scatterv`.
+    pub fn scatter(self, root: u32, sizes: Sizes, in_place: bool) {
+        let Self { s, group } = self;
+        let is_root = group.rank == root;
+        let mine = if in_place && is_root {
+            sizes.send_block(root)
+        } else {
+            Buffer::Receive.first(sizes.of(group.rank))
+        };
+        match sizes {
+            Sizes::Same(_) => s.with_cuts(group.size(), sizes, |s, cuts| {
+                let whole = is_root.then(|| Buffer::Send.first(cuts.len(0..group.size())));
+                hierarchy::scatter(s, group, root, cuts, whole, mine);
+            }),
+            Sizes::Each(_) if is_root => {
+                send_all(s, others(group).map(|rank| (Peer::Local(rank), sizes.send_block(rank))));
+                s.copy(sizes.send_block(root), mine);
+            }
+            Sizes::Each(_) => receive_all(s, [(Peer::Local(root), mine)]),
+        }
+    }
+
+    /// `MPI_Allgather` and `MPI_Allgatherv`.
+    pub fn allgather(self, sizes: Sizes, in_place: bool) {
+        let Self { s, group } = self;
+        let mine = contribution(group, sizes, in_place);
+        s.with_cuts(group.size(), sizes, |s, cuts| {
+            let total = cuts.len(0..group.size());
+            if let Sizes::Same(_) = sizes {
+                hierarchy::allgather(s, group, cuts, mine, Buffer::Receive.first(total));
+            } else if choice::stages_blocks(s, &group.everyone(), cuts) {
+                let staged = s.scratch(total);
+                hierarchy::allgather(s, group, cuts, mine, staged);
+                unstage(s, group.size(), cuts, staged, sizes);
+            } else {
+                choice::allgather_blocks(s, &group.everyone(), mine, |rank| sizes.receive_block(rank));
+            }
+        });
+    }
+
+    /// `MPI_Alltoall`, `MPI_Alltoallv` and `MPI_Alltoallw`; `sent` is `None` for `MPI_IN_PLACE`.
+    pub fn alltoall(self, sent: Option<Sizes>, received: Sizes) {
+        choice::alltoall(self.s, &self.group.everyone(), sent, received);
+    }
+
+    /// `MPI_Reduce`.
+    pub fn reduce(self, root: u32, count: u64, operation: Operation, in_place: bool) {
+        let (is_root, sharers) = (self.group.rank == root, self.group.size());
+        self.piecewise(count, operation, in_place && is_root, sharers, |s, group, input, out| {
+            hierarchy::reduce(s, group, root, input, is_root.then_some(out));
+        });
+    }
+
+    /// `MPI_Allreduce`.
+    pub fn allreduce(self, count: u64, operation: Operation, in_place: bool) {
+        let sharers = self.group.size();
+        self.piecewise(count, operation, in_place, sharers, hierarchy::allreduce);
+    }
+
+    /// `MPI_Scan`.
+    pub fn scan(self, count: u64, operation: Operation, in_place: bool) {
+        self.piecewise(count, operation, in_place, 1, hierarchy::scan);
+    }
+
+    /// `MPI_Exscan`. Rank 0's receive buffer is never written.
+    pub fn exscan(self, count: u64, operation: Operation, in_place: bool) {
+        self.piecewise(count, operation, in_place, 1, hierarchy::exscan);
+    }
+
+    /// `MPI_Reduce_scatter_block` and `MPI_Reduce_scatter`.
+    pub fn reduce_scatter(self, counts: Sizes, operation: Operation, in_place: bool) {
+        let Self { s, group } = self;
+        s.reducing(operation).with_cuts(group.size(), counts, |s, cuts| {
+            let input = Buffer::input(in_place).first(cuts.len(0..group.size()));
+            let out = Buffer::Receive.first(counts.of(group.rank));
+            let covers_other_parts = in_place && cuts.part(input, group.rank) != out;
+            let result = if covers_other_parts { s.scratch(out.len) } else { out };
+            hierarchy::reduce_scatter(s, group, cuts, input, result);
+            s.copy(result, out);
+        });
+    }
+
+    fn piecewise(
+        self,
+        count: u64,
+        operation: Operation,
+        in_place: bool,
+        sharers: u32,
+        algorithm: impl Fn(&mut Schedule, Group, Place, Place),
+    ) {
+        let (input, out) = (Buffer::input(in_place).first(count), Buffer::Receive.first(count));
+        self.s.reducing(operation).in_pieces(count, sharers, |s, piece| {
+            algorithm(s, self.group, piece.of(input), piece.of(out));
+        });
+    }
+}
+
+/// The caller's block in a gather or allgather.
+fn contribution(group: Group, sizes: Sizes, in_place: bool) -> Place {
+    if in_place { sizes.receive_block(group.rank) } else { Buffer::Send.first(sizes.of(group.rank)) }
+}
+
+fn others(group: Group) -> impl Iterator<Item = u32> {
+    (0..group.size()).filter(move |&rank| rank != group.rank)
+}
+
+/// Copies the `count` parts of a vector to the blocks of the receive buffer.
+pub(crate) fn unstage(s: &mut Schedule, count: u32, cuts: Cuts, staged: Place, sizes: Sizes) {
+    (0..count).for_each(|rank| s.copy(cuts.part(staged, rank), sizes.receive_block(rank)));
+}
