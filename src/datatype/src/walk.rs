@@ -185,8 +185,14 @@ fn body_range<V: Visitor>(
             visitor.indexed(at, &offsets[index..index + count], size)?;
             (index, len) = (index + count, len % size);
         } else {
-            whole(part, origin, visitor)?;
-            (index, len) = (index + 1, len - size);
+            // All the parts of a list that fit, or the one part at this offset.
+            let parts =
+                if let Kind::List { .. } = node.kind { &node.parts[index..] } else { &node.parts[..] };
+            for part in parts {
+                let Some(rest) = len.checked_sub(part.size()) else { break };
+                whole(part, origin, visitor)?;
+                (index, len) = (index + 1, rest);
+            }
         }
     }
     Continue(())

@@ -2,12 +2,15 @@
 
 use std::mem::MaybeUninit;
 use std::ptr;
+use std::sync::atomic::{Ordering, compiler_fence};
 
 use super::number::{Combine, Extreme, Least, Number};
 
 /// Bytes that are read before any is written. That lets the compiler use vectors although the
 /// output may be an input.
 const CHUNK_BYTES: usize = 64;
+/// No vector holds wider numbers, so chunks of them would only make more code.
+const WIDEST_LANE: usize = 8;
 
 /// The instructions that a loop is compiled to.
 pub(super) trait InstructionSet {
@@ -34,7 +37,7 @@ pub(super) unsafe fn elementwise<T: Copy, Op: Combine<T>>(
     count: usize,
 ) {
     let (left, right, out) = (left.cast::<T>(), right.cast::<T>(), out.cast::<T>());
-    let lanes = CHUNK_BYTES / size_of::<T>();
+    let lanes = if align_of::<T>() > WIDEST_LANE { 1 } else { CHUNK_BYTES / size_of::<T>() };
     let mut chunk = MaybeUninit::<[u8; CHUNK_BYTES]>::uninit();
     let chunk = chunk.as_mut_ptr().cast::<T>();
     // SAFETY: every index is below `count`, and the chunk holds `lanes` elements.
@@ -53,6 +56,8 @@ pub(super) unsafe fn elementwise<T: Copy, Op: Combine<T>>(
         }
         for index in count - count % lanes..count {
             out.add(index).write_unaligned(result(index));
+            // This emits nothing, and stops the compiler from vectorising the short tail at great length.
+            compiler_fence(Ordering::Release);
         }
     }
 }

@@ -12,6 +12,8 @@ pub(super) trait Number: Copy {
 
     /// A NaN's key is the greatest of all if `NAN_HIGH`, and otherwise the least.
     fn key<const NAN_HIGH: bool>(self) -> Self::Key;
+    /// The greater or the lesser, more cheaply than by keys. Here -0 is below +0.
+    fn extreme<const GREATER: bool>(self, other: Self) -> Self;
     fn is_true(self) -> bool;
     fn plus(self, other: Self) -> Self;
     fn times(self, other: Self) -> Self;
@@ -35,6 +37,11 @@ macro_rules! integers {
             #[inline(always)]
             fn key<const NAN_HIGH: bool>(self) -> Self {
                 self
+            }
+
+            #[inline(always)]
+            fn extreme<const GREATER: bool>(self, other: Self) -> Self {
+                if GREATER { self.max(other) } else { self.min(other) }
             }
 
             #[inline(always)]
@@ -72,6 +79,15 @@ macro_rules! float {
                 let key = if negative { -magnitude } else { magnitude };
                 let nan = if NAN_HIGH { <$key>::MAX } else { <$key>::MIN };
                 if self.is_nan_bits() { nan } else { key }
+            }
+
+            #[inline(always)]
+            fn extreme<const GREATER: bool>(self, other: Self) -> Self {
+                let signed = |real: Self| (real.to_bits() << (<$key>::BITS - 1 - $sign)).cast_signed();
+                let (a, b) = (signed(self), signed(other));
+                // Reals order as their bits do, but in reverse if both are negative.
+                let beaten = (if GREATER { b > a } else { b < a }) ^ (a & b < 0);
+                if (beaten | other.is_nan_bits()) & !self.is_nan_bits() { other } else { self }
             }
 
             #[inline(always)]
@@ -158,8 +174,8 @@ macro_rules! operations {
 }
 
 operations! {
-    Greatest<T: Number>(a, b: T) => if Self::beats(b, a) { b } else { a };
-    Least<T: Number>(a, b: T) => if Self::beats(b, a) { b } else { a };
+    Greatest<T: Number>(a, b: T) => a.extreme::<true>(b);
+    Least<T: Number>(a, b: T) => a.extreme::<false>(b);
     Add<T: Number>(a, b: T) => a.plus(b);
     Multiply<T: Number>(a, b: T) => a.times(b);
     Both<T: Number>(a, b: T) => truth(a.is_true() & b.is_true());

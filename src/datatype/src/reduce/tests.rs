@@ -238,3 +238,17 @@ fn a_nan_spreads_without_an_exception() {
     }
     assert!(raises(|| drop(run(kernel(Sum, Basic::Double).unwrap(), Basic::Double, &huge, &huge))));
 }
+
+#[test]
+#[cfg(target_arch = "x86_64")]
+fn ordinary_numbers_raise_no_exception() {
+    let mut rng = Rng::with_seed(3);
+    for (op, basic) in cases() {
+        let samples: Vec<_> = (0..39).map(|_| sample(op, basic, &mut rng)).collect();
+        let [left, right] =
+            [0, 1].map(|side| Vec::from_iter(samples.iter().flat_map(|sample| sample[side].clone())));
+        for kernel in kernels(op, basic) {
+            assert!(!raises(|| drop(run(kernel, basic, &left, &right))), "{op:?} of {basic:?}");
+        }
+    }
+}
