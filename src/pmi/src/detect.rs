@@ -13,8 +13,17 @@ use crate::lineage::{Claim, is_inherited};
 use crate::{Error, Launcher, in_process};
 
 /// The variables by which launchers tell one rank from another.
-const IDENTITY: [&str; 8] =
-    ["PMI_FD", "PMI_RANK", "PMI_SIZE", "PMI_ID", "PMI_PORT", "PMIX_RANK", "SLURM_STEP_ID", "PMIX_NAMESPACE"];
+const IDENTITY: [&str; 9] = [
+    "PMI_FD",
+    "PMI_RANK",
+    "PMI_SIZE",
+    "PMI_ID",
+    "PMI_PORT",
+    "PMI_JOBID",
+    "PMIX_RANK",
+    "SLURM_STEP_ID",
+    "PMIX_NAMESPACE",
+];
 
 const LOST_DESCRIPTOR: &str = "a wrapper has closed the descriptor that PMI_FD names. Keep it open \
     (in Python, pass close_fds=False), or unset the PMI_ variables to run alone";

@@ -9,7 +9,7 @@ use std::fs;
 use std::os::fd::OwnedFd;
 
 use rustix::fs::{MemfdFlags, memfd_create};
-use rustix::process::{Pid, getpgrp, getpid, getppid};
+use rustix::process::{Pid, getpid, getppid};
 
 /// The mark of the process that took up an identity.
 pub(crate) struct Claim {
@@ -43,10 +43,17 @@ pub(crate) fn is_inherited(identity: &str, launcher: Option<Pid>) -> bool {
         if has_mark(ancestor) {
             return true;
         }
-        next = parent_of(ancestor);
+        next = status_field(ancestor, "PPid:");
     }
     // A child that was put in the background has lost its ancestors, but not its process group.
-    next.is_none() && has_mark(getpgrp())
+    launcher.is_none() && process_group().any(has_mark)
+}
+
+fn process_group() -> impl Iterator<Item = Pid> {
+    let entries = fs::read_dir("/proc").into_iter().flatten().flatten();
+    let processes = entries.filter_map(|entry| Pid::from_raw(entry.file_name().to_str()?.parse().ok()?));
+    let ours = status_field(getpid(), "NSpgid:");
+    processes.filter(move |&process| ours.is_some() && status_field(process, "NSpgid:") == ours)
 }
 
 fn mark_name(identity: &str) -> String {
@@ -54,8 +61,10 @@ fn mark_name(identity: &str) -> String {
     format!("ferry-rank {}", &identity[..identity.floor_char_boundary(200)])
 }
 
-fn parent_of(process: Pid) -> Option<Pid> {
+fn status_field(process: Pid, name: &str) -> Option<Pid> {
     let status = fs::read(format!("/proc/{}/status", process.as_raw_nonzero())).ok()?;
     let status = String::from_utf8_lossy(&status);
-    Pid::from_raw(status.lines().find_map(|line| line.strip_prefix("PPid:"))?.trim().parse().ok()?)
+    Pid::from_raw(
+        status.lines().find_map(|line| line.strip_prefix(name))?.split_whitespace().next()?.parse().ok()?,
+    )
 }

@@ -1,0 +1,95 @@
+//! Decides which processors each rank may run on.
+
+use super::topology::{Level, Topology};
+
+#[derive(Clone, Copy, Default)]
+pub(super) enum Binding {
+    /// Pin only a job that fills the allowed processors exactly. Two smaller jobs would be pinned to
+    /// the same cores, and in a crowded one the scheduler balances better than any fixed choice.
+    #[default]
+    WhenFull,
+    Never,
+    To(Level),
+}
+
+impl Binding {
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        Some(match text {
+            "none" => Self::Never,
+            "hwthread" => Self::To(Level::Thread),
+            "core" => Self::To(Level::Core),
+            "l3cache" => Self::To(Level::Cache),
+            "numa" => Self::To(Level::Numa),
+            "socket" | "package" => Self::To(Level::Socket),
+            _ => return None,
+        })
+    }
+
+    /// The processors of each rank, given how many threads each runs. Empty when nobody is pinned.
+    pub(super) fn assign(self, topology: &Topology, threads: &[usize]) -> Vec<Vec<usize>> {
+        match self {
+            Self::Never => Vec::new(),
+            Self::WhenFull => [Level::Core, Level::Thread]
+                .into_iter()
+                .map(|level| topology.units(level))
+                .find(|units| units.len() == threads.iter().sum())
+                .map_or_else(Vec::new, |units| {
+                    let mut units = units.into_iter();
+                    threads.iter().map(|&count| units.by_ref().take(count).flatten().collect()).collect()
+                }),
+            Self::To(level) => {
+                let (units, ranks) = (topology.units(level), threads.len());
+                (0..ranks).filter_map(|rank| units.get(rank * units.len() / ranks).cloned()).collect()
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Two sockets of two cores of two threads, numbered as servers do: sockets alternate, and second threads come last.
+    fn server(allowed: &[usize]) -> Topology {
+        let system = tempfile::tempdir().unwrap();
+        let write = |file: String, text: &str| {
+            let path = system.path().join(file);
+            std::fs::create_dir_all(path.parent().unwrap()).unwrap();
+            std::fs::write(path, format!("{text}\n")).unwrap();
+        };
+        write("node/online".into(), "0-1");
+        for cpu in 0..8 {
+            let socket = ["0,2,4,6", "1,3,5,7"][cpu % 2];
+            write(format!("node/node{}/cpulist", cpu % 2), socket);
+            write(format!("cpu/cpu{cpu}/topology/core_siblings_list"), socket);
+            write(
+                format!("cpu/cpu{cpu}/topology/thread_siblings_list"),
+                &format!("{},{}", cpu % 4, cpu % 4 + 4),
+            );
+        }
+        Topology::read(system.path(), allowed)
+    }
+
+    const ALL: [usize; 8] = [0, 1, 2, 3, 4, 5, 6, 7];
+
+    #[test]
+    fn a_full_job_is_split_by_locality() {
+        let assign = |threads: &[usize]| Binding::WhenFull.assign(&server(&ALL), threads);
+        assert_eq!(assign(&[1; 4]), [[0, 4], [2, 6], [1, 5], [3, 7]]);
+        assert_eq!(assign(&[1; 8]), [[0], [4], [2], [6], [1], [5], [3], [7]]);
+        assert_eq!(assign(&[2, 2]), [[0, 4, 2, 6], [1, 5, 3, 7]]);
+    }
+
+    #[test]
+    fn a_sparse_or_crowded_job_is_left_alone() {
+        for threads in [&[1; 3][..], &[1; 6], &[1; 16], &[4; 4]] {
+            assert!(Binding::WhenFull.assign(&server(&ALL), threads).is_empty());
+        }
+    }
+
+    #[test]
+    fn ranks_stay_inside_the_mask() {
+        assert_eq!(Binding::WhenFull.assign(&server(&[1, 2, 5]), &[1, 1]), [vec![2], vec![1, 5]]);
+        assert_eq!(Binding::To(Level::Numa).assign(&server(&[0, 1]), &[1; 4]), [[0], [0], [1], [1]]);
+    }
+}
