@@ -1,0 +1,418 @@
+//! The links: their sockets, what waits on them, and how they end.
+
+use std::collections::VecDeque;
+use std::net::SocketAddr;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+use std::{io, mem, ptr};
+
+use ferry_netmod::contract::Span;
+use ferry_netmod::{Failure, Link, Name, Polled};
+use foldhash::HashMap;
+use rustix::event::epoll::EventFlags;
+use rustix::net::Shutdown;
+
+use crate::address::Address;
+use crate::input::{Inlet, Input, Item};
+use crate::output::Output;
+use crate::pace::{Burst, Favourite};
+use crate::poller::{Poller, Source};
+use crate::socket::{SILENCE, Socket};
+use crate::wire::Record;
+
+/// How often the links with unacknowledged output are checked for silence.
+const WATCH_INTERVAL: Duration = Duration::from_secs(5);
+
+enum State {
+    /// Nothing has been sent, so there is no socket.
+    Unused(Box<Address>),
+    Connecting,
+    Open(Socket),
+    /// Nothing more can be written, for this reason. Reading on tells a loss from a goodbye.
+    Broken(Socket, io::Error),
+    /// Our goodbye is queued, or written.
+    Leaving {
+        socket: Socket,
+        written: bool,
+    },
+    Ended,
+}
+
+impl State {
+    fn socket(&mut self) -> Option<&mut Socket> {
+        match self {
+            Self::Open(socket) | Self::Broken(socket, _) | Self::Leaving { socket, .. } => Some(socket),
+            Self::Unused(_) | Self::Connecting | Self::Ended => None,
+        }
+    }
+
+    fn takes_output(&self) -> bool {
+        !matches!(self, Self::Broken(..) | Self::Ended)
+    }
+}
+
+struct Peer {
+    name: Name,
+    state: State,
+    remote: Option<SocketAddr>,
+    output: Output,
+    inlet: Inlet,
+    /// Whether it counts in `Links::unflushed`.
+    unflushed: bool,
+    /// Whether it is in `Links::watched`.
+    watched: bool,
+    /// Whether it has answered "full", and has had no room since.
+    refused: bool,
+}
+
+const _: () = assert!(size_of::<Peer>() <= 288);
+
+pub(crate) struct Links {
+    pub(crate) events: VecDeque<Polled>,
+    /// Whether a link that was full has gained room.
+    pub(crate) gained_room: bool,
+    /// The threads that may be asleep on the poller, for whose sake it must see everything.
+    pub(crate) sleepers: u32,
+    poller: Rc<Poller>,
+    peers: Vec<Peer>,
+    by_name: HashMap<Name, Link>,
+    input: Input,
+    /// The link whose bytes the input holds.
+    reading: Option<Link>,
+    /// The link whose output waits only for the end of a burst.
+    held: Option<Link>,
+    burst: Burst,
+    favourite: Favourite,
+    unflushed: usize,
+    /// The links whose output may be unacknowledged.
+    watched: Vec<Link>,
+}
+
+impl Links {
+    pub(crate) fn new(poller: Rc<Poller>) -> Self {
+        Self {
+            events: VecDeque::new(),
+            gained_room: false,
+            sleepers: 0,
+            poller,
+            peers: Vec::new(),
+            by_name: HashMap::default(),
+            input: Input::new(),
+            reading: None,
+            held: None,
+            burst: Burst::default(),
+            favourite: Favourite::default(),
+            unflushed: 0,
+            watched: Vec::new(),
+        }
+    }
+
+    pub(crate) fn count(&self) -> Link {
+        self.peers.len() as Link
+    }
+
+    pub(crate) fn flushed(&self) -> bool {
+        self.unflushed == 0
+    }
+
+    pub(crate) fn favourite(&self) -> Option<Link> {
+        self.favourite.get()
+    }
+
+    pub(crate) fn has_events(&self) -> bool {
+        !self.events.is_empty() || self.reading.is_some()
+    }
+
+    /// The link to a peer that we may want to dial.
+    pub(crate) fn link_to(&mut self, name: Name, address: Address) -> Link {
+        self.by_name.get(&name).copied().unwrap_or_else(|| self.add(name, State::Unused(Box::new(address))))
+    }
+
+    /// Whom to dial, if this is the link's first use.
+    pub(crate) fn first_use(&mut self, link: Link) -> Option<(Name, Address)> {
+        let peer = &mut self.peers[link as usize];
+        let State::Unused(address) = &peer.state else { return None };
+        let address = Address::clone(address);
+        peer.state = State::Connecting;
+        Some((peer.name, address))
+    }
+
+    /// Takes the outcome of connecting.
+    pub(crate) fn connected(&mut self, name: Name, outcome: Result<Socket, String>) {
+        let link = self.by_name.get(&name).copied().unwrap_or_else(|| {
+            self.events.push_back(Polled::Connected(self.count(), name));
+            self.add(name, State::Connecting)
+        });
+        match outcome {
+            Ok(socket) => {
+                let peer = &mut self.peers[link as usize];
+                (peer.remote, peer.state) = (socket.peer_address(), State::Open(socket));
+                // The handshake's last message may be unacknowledged.
+                self.watch(link);
+                self.flush(link);
+            }
+            Err(reason) => self.end(link, Some(reason)),
+        }
+    }
+
+    fn add(&mut self, name: Name, state: State) -> Link {
+        let (link, (output, inlet)) = (self.count(), Default::default());
+        let peer = Peer {
+            name,
+            state,
+            remote: None,
+            output,
+            inlet,
+            unflushed: false,
+            watched: false,
+            refused: false,
+        };
+        self.peers.push(peer);
+        self.by_name.insert(name, link);
+        link
+    }
+
+    /// Whether the link takes a frame now.
+    pub(crate) fn has_room(&mut self, link: Link) -> bool {
+        if self.peers[link as usize].output.is_full() {
+            self.flush(link);
+        }
+        let peer = &mut self.peers[link as usize];
+        peer.refused = peer.output.is_full();
+        !peer.refused
+    }
+
+    /// Sends a record on a link that has room.
+    ///
+    /// # Safety
+    /// `len` bytes at `payload` are readable.
+    pub(crate) unsafe fn send(&mut self, link: Link, record: Record, payload: *const u8, len: usize) {
+        let output = &self.peers[link as usize].output;
+        let unblocked = output.is_empty() || self.held == Some(link);
+        let hold = self.burst.holds(link, len, output.len(), Instant::now) && unblocked;
+        if hold {
+            self.held = Some(link);
+        } else {
+            self.push_held();
+            if !unblocked {
+                self.flush(link);
+            }
+        }
+        let (Peer { state, output, .. }, prefix) = (&mut self.peers[link as usize], record.encode());
+        match state {
+            State::Open(socket) if !hold && output.is_empty() => {
+                // SAFETY: the caller's promise.
+                let result = unsafe { output.write_through(socket, &prefix, payload, len) };
+                self.wrote(link, result);
+            }
+            // SAFETY: the caller's promise.
+            _ if state.takes_output() => unsafe { output.push(&prefix, payload, len, 0) },
+            _ => {}
+        }
+        self.update(link);
+        if !hold {
+            self.burst.wrote(Instant::now());
+        }
+    }
+
+    /// # Safety
+    /// The span stays readable until its `Completed` event, or the link's loss.
+    pub(crate) unsafe fn bulk_send(&mut self, link: Link, tag: u64, span: Span) {
+        self.end_burst();
+        let peer = &mut self.peers[link as usize];
+        if let State::Ended = peer.state {
+            return self.events.push_back(Polled::Completed(span.token));
+        }
+        // SAFETY: the caller's promise.
+        unsafe { peer.output.push_bulk(tag, span) };
+        self.flush(link);
+    }
+
+    /// # Safety
+    /// The span stays writable until its `Completed` event, or the link's loss.
+    pub(crate) unsafe fn bulk_receive(&mut self, link: Link, tag: u64, span: Span) {
+        // SAFETY: the caller's promise.
+        unsafe { self.input.expect(link, &mut self.peers[link as usize].inlet, tag, span) };
+    }
+
+    pub(crate) fn end_burst(&mut self) {
+        self.burst.end();
+        self.push_held();
+    }
+
+    fn push_held(&mut self) {
+        if let Some(link) = self.held.take() {
+            self.flush(link);
+        }
+    }
+
+    /// Writes some of what waits.
+    pub(crate) fn flush(&mut self, link: Link) {
+        let Peer { state, output, .. } = &mut self.peers[link as usize];
+        if let State::Open(socket) | State::Leaving { socket, .. } = state
+            && !output.is_empty()
+        {
+            let result = output.flush(socket).map(|token| self.events.extend(token.map(Polled::Completed)));
+            self.wrote(link, result);
+        }
+        self.update(link);
+    }
+
+    fn wrote(&mut self, link: Link, result: io::Result<()>) {
+        match result {
+            Ok(()) => self.watch(link),
+            Err(error) => self.break_off(link, error),
+        }
+    }
+
+    /// Makes one read. Only when `next_event` has nothing left.
+    pub(crate) fn read(&mut self, link: Link) {
+        let Peer { state, inlet, .. } = &mut self.peers[link as usize];
+        match state.socket().map(|socket| self.input.read(socket, inlet)) {
+            Some(Ok(true)) => {
+                self.reading = Some(link);
+                let before = self.favourite.get();
+                self.favourite.heard(link);
+                if before != self.favourite.get() {
+                    self.update(before.unwrap_or(link));
+                }
+            }
+            Some(Err(error)) => self.lose(link, error),
+            Some(Ok(false)) | None => {}
+        }
+    }
+
+    pub(crate) fn next_event(&mut self) -> Option<Polled> {
+        if let Some(link) = self.reading {
+            match self.input.next(link, &mut self.peers[link as usize].inlet) {
+                Ok(Some(Item::Frame(frame))) => return Some(Polled::Frame(frame)),
+                Ok(Some(Item::Completed(token))) => return Some(Polled::Completed(token)),
+                Ok(Some(Item::Goodbye)) => self.end(link, None),
+                Ok(None) => {}
+                Err(error) => self.lose(link, error),
+            }
+            self.reading = None;
+        }
+        self.events.pop_front()
+    }
+
+    /// Puts every socket back in the poller's sight.
+    pub(crate) fn drop_favourite(&mut self) {
+        if let Some(link) = mem::take(&mut self.favourite).get() {
+            self.update(link);
+        }
+    }
+
+    /// Brings the counts and the poller up to date with a link.
+    fn update(&mut self, link: Link) {
+        let peer = &mut self.peers[link as usize];
+        let (takes_output, awake) = (peer.state.takes_output(), self.sleepers == 0);
+        let unflushed = takes_output && !peer.output.is_empty();
+        self.unflushed += usize::from(unflushed);
+        self.unflushed -= usize::from(mem::replace(&mut peer.unflushed, unflushed));
+        if peer.refused && !peer.output.is_full() {
+            (peer.refused, self.gained_room) = (false, true);
+        }
+        let mut interest = EventFlags::empty();
+        interest.set(EventFlags::IN, !(awake && self.favourite.get() == Some(link)));
+        interest.set(EventFlags::OUT, unflushed && !(awake && self.held == Some(link)));
+        if let Some(Err(error)) = peer.state.socket().map(|socket| socket.watch(Source::Link(link), interest))
+        {
+            self.lose(link, error);
+        }
+    }
+
+    fn watch(&mut self, link: Link) {
+        if !mem::replace(&mut self.peers[link as usize].watched, true) {
+            self.watched.push(link);
+            self.poller.wake_by(Instant::now() + WATCH_INTERVAL);
+        }
+    }
+
+    /// Breaks off the links whose output has gone unanswered for too long.
+    pub(crate) fn on_alarm(&mut self) {
+        for link in mem::take(&mut self.watched) {
+            let peer = &mut self.peers[link as usize];
+            peer.watched = false;
+            match &peer.state {
+                State::Open(socket) if socket.is_unanswered() => {
+                    let reason = format!("its host has not answered for {} seconds", SILENCE.as_secs());
+                    self.break_off(link, io::Error::other(reason));
+                    self.update(link);
+                }
+                State::Open(socket) if !socket.is_acknowledged() => self.watch(link),
+                _ => {}
+            }
+        }
+    }
+
+    fn break_off(&mut self, link: Link, reason: io::Error) {
+        let state = &mut self.peers[link as usize].state;
+        *state = match mem::replace(state, State::Ended) {
+            State::Open(socket) | State::Leaving { socket, .. } => {
+                // Reads now give what has arrived, and then the end.
+                socket.shut_down(Shutdown::Both);
+                State::Broken(socket, reason)
+            }
+            other => other,
+        };
+    }
+
+    fn lose(&mut self, link: Link, error: io::Error) {
+        let peer = &self.peers[link as usize];
+        let cause = if let State::Broken(_, first) = &peer.state { first } else { &error };
+        let with = peer.remote.map(|remote| format!(" with {}", remote.ip())).unwrap_or_default();
+        self.end(link, Some(format!("the connection{with} broke: {cause}")));
+    }
+
+    /// Ends a link, with the reason for its loss unless the peer said goodbye.
+    fn end(&mut self, link: Link, loss: Option<String>) {
+        let peer = &mut self.peers[link as usize];
+        peer.state = State::Ended;
+        self.input.forget(link, &mut peer.inlet);
+        self.reading.take_if(|reading| *reading == link);
+        let output = mem::take(&mut peer.output);
+        match loss {
+            Some(reason) => self.events.push_back(Polled::Lost(link, Failure(reason))),
+            None => self.events.extend(output.tokens().map(Polled::Completed)),
+        }
+        if self.favourite.get() == Some(link) {
+            self.favourite = Favourite::default();
+        }
+        self.update(link);
+    }
+
+    /// Drops what has arrived on a link of a closing endpoint, so that its peer is never stuck writing.
+    pub(crate) fn discard(&mut self, link: Link) {
+        if let Some(Err(_)) =
+            self.peers[link as usize].state.socket().map(|socket| self.input.discard(socket))
+        {
+            self.end(link, None);
+        }
+    }
+
+    /// Takes a step towards closing a link, and says whether it is closed.
+    ///
+    /// A socket stays open until the peer's kernel has everything. Input for a closed socket resets the
+    /// connection, and that would drop the output.
+    pub(crate) fn leave(&mut self, link: Link) -> bool {
+        let Peer { state, output, .. } = &mut self.peers[link as usize];
+        *state = match mem::replace(state, State::Ended) {
+            State::Open(socket) if output.is_empty() => {
+                // SAFETY: there is no payload.
+                unsafe { output.push(&Record::Goodbye.encode(), ptr::dangling(), 0, 0) };
+                State::Leaving { socket, written: false }
+            }
+            State::Leaving { socket, written: false } if output.is_empty() => {
+                socket.shut_down(Shutdown::Write);
+                State::Leaving { socket, written: true }
+            }
+            State::Leaving { socket, written: true } if socket.is_acknowledged() => State::Ended,
+            State::Unused(_) | State::Broken(..) => State::Ended,
+            other => other,
+        };
+        let closed = matches!(state, State::Ended);
+        self.flush(link);
+        closed
+    }
+}

@@ -1,0 +1,5 @@
+//! What only tcp has to cope with. The contract itself is tested in `ferry-netmod-suite`.
+
+mod local;
+mod networks;
+mod rig;
