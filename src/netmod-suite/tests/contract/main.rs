@@ -1,0 +1,64 @@
+//! The contract's tests, each run over every transport.
+
+mod frames;
+mod job;
+mod optional;
+mod waiting;
+
+use std::env;
+
+use ferry_netmod::{Plugin, Seat};
+use ferry_netmod_sim::{Behaviour, Network};
+
+/// A transport under test.
+struct Subject {
+    plugin: Plugin,
+    /// The seat of every rank, but for its place on the node.
+    seat: Seat,
+}
+
+fn simulated() -> Vec<Subject> {
+    let behaviours = (0..8).map(Behaviour::varied).chain([Behaviour::CALM, Behaviour::HOSTILE]);
+    let networks = (0..).zip(behaviours).map(|(seed, behaviour)| Network::new(seed, behaviour));
+    networks.map(|network| Subject { plugin: network.plugin(), seat: network.seat(0, 0) }).collect()
+}
+
+fn loaded(name: &str) -> Vec<Subject> {
+    let plugin = Plugin::load(env::current_exe().unwrap().parent().unwrap(), name).unwrap();
+    vec![Subject { plugin, seat: Seat::default() }]
+}
+
+/// Makes a module with every test, for the subjects that an expression gives.
+macro_rules! suite {
+    ($transport:ident, $subjects:expr) => {
+        suite!($transport, $subjects, [
+            frames::every_size_arrives_whole_and_in_order,
+            frames::a_full_link_takes_nothing_and_later_has_room,
+            frames::many_peers_connect_at_once,
+            frames::an_unknown_peer_is_announced_and_can_be_answered,
+            frames::a_frame_outlasts_other_calls,
+            frames::a_flood_starves_no_link,
+            waiting::a_frame_wakes_a_sleeper,
+            waiting::room_wakes_a_sleeper,
+            waiting::what_is_flushed_arrives_without_its_sender,
+            waiting::close_delivers_everything_and_is_no_loss,
+            optional::bulk_transfers_land_among_frames,
+            optional::get_and_put_reach_exposed_memory,
+            optional::a_region_is_common_to_all_and_wakes_a_sleeper
+        ]);
+    };
+    ($transport:ident, $subjects:expr, [$($module:ident::$test:ident),*]) => {
+        mod $transport {
+            use super::*;
+            $(
+                #[test]
+                fn $test() {
+                    $subjects.iter().for_each($module::$test);
+                }
+            )*
+        }
+    };
+}
+
+suite!(sim, simulated());
+suite!(tcp, loaded("tcp"));
