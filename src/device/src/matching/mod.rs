@@ -1,0 +1,109 @@
+//! Pairs messages with receives, in MPI's order.
+//!
+//! Each sender has its own queues, so that a search never passes over other senders' traffic.
+//! Sequence numbers settle which came first where wildcards are involved.
+
+mod queue;
+
+use queue::{Entry, Queue};
+
+use crate::{ANY_TAG, Device, Envelope, Pattern, PeerId, TransferId};
+
+/// The receives that name one sender, and that sender's unmatched messages.
+#[derive(Default)]
+pub(crate) struct Queues {
+    posted: Queue,
+    unexpected: Queue,
+}
+
+#[derive(Default)]
+pub(crate) struct Matcher {
+    /// The receives that accept any sender, and every unmatched message once more.
+    any_source: Queues,
+    sequence: u64,
+}
+
+/// The oldest receive in a queue that accepts an envelope.
+#[inline(always)]
+fn oldest_posted(queue: &mut Queue, envelope: &Envelope) -> Option<(usize, Entry)> {
+    let front = queue.front()?;
+    if front.context == envelope.context && (front.tag == envelope.tag || front.tag == ANY_TAG) {
+        return Some((0, *front));
+    }
+    let found =
+        [queue.find(envelope.context, Some(envelope.tag)), queue.find(envelope.context, Some(ANY_TAG))];
+    found.into_iter().flatten().min_by_key(|(_, entry)| entry.sequence)
+}
+
+impl Device {
+    #[inline(always)]
+    fn queues(&mut self, from: PeerId) -> &mut Queues {
+        if from == PeerId::ANY { &mut self.matcher.any_source } else { &mut self.peers[from].queues }
+    }
+
+    #[inline(always)]
+    pub(crate) fn next_sequence(&mut self) -> u64 {
+        self.matcher.sequence += 1;
+        self.matcher.sequence
+    }
+
+    #[inline(always)]
+    pub(crate) fn post(&mut self, pattern: Pattern, id: TransferId, sequence: u64) {
+        let entry = Entry { context: pattern.context, tag: pattern.tag, id: id.0, sequence };
+        self.queues(pattern.from).posted.push(entry);
+    }
+
+    pub(crate) fn unpost(&mut self, from: PeerId, sequence: u64) {
+        self.queues(from).posted.take_sequence(sequence);
+    }
+
+    /// Takes the receive that an arriving envelope matches.
+    #[inline(always)]
+    pub(crate) fn take_posted(&mut self, from: PeerId, envelope: &Envelope) -> Option<TransferId> {
+        let (named, any) = (&mut self.peers[from].queues.posted, &mut self.matcher.any_source.posted);
+        let found = oldest_posted(named, envelope);
+        if !any.is_empty()
+            && let Some((offset, entry)) = oldest_posted(any, envelope)
+            && found.is_none_or(|(_, named)| entry.sequence < named.sequence)
+        {
+            any.take(offset);
+            return Some(TransferId(entry.id));
+        }
+        let (offset, entry) = found?;
+        named.take(offset);
+        Some(TransferId(entry.id))
+    }
+
+    pub(crate) fn queue_unexpected(&mut self, from: PeerId, envelope: &Envelope, message: usize) {
+        let sequence = self.next_sequence();
+        let entry = Entry { context: envelope.context, tag: envelope.tag, id: message as u32, sequence };
+        self.messages[message].sequence = sequence;
+        self.peers[from].queues.unexpected.push(entry);
+        self.matcher.any_source.unexpected.push(entry);
+        self.stirred = true;
+    }
+
+    /// The oldest unmatched message that a pattern accepts.
+    #[inline(always)]
+    pub(crate) fn find_unexpected(&mut self, pattern: Pattern) -> Option<usize> {
+        if self.matcher.any_source.unexpected.is_empty() {
+            return None;
+        }
+        let tag = Some(pattern.tag).filter(|&tag| tag != ANY_TAG);
+        let (_, entry) = self.queues(pattern.from).unexpected.find(pattern.context, tag)?;
+        Some(entry.id as usize)
+    }
+
+    /// A sender's unmatched message, by its ordinal.
+    pub(crate) fn find_ordinal(&self, from: PeerId, ordinal: u64) -> Option<usize> {
+        let mut newest_first = self.peers[from].queues.unexpected.iter().rev().map(|entry| entry.id as usize);
+        let message = newest_first.find(|&message| self.messages[message].ordinal <= ordinal)?;
+        (self.messages[message].ordinal == ordinal).then_some(message)
+    }
+
+    pub(crate) fn unqueue_unexpected(&mut self, message: usize) {
+        let message = &self.messages[message];
+        self.peers[message.from].queues.unexpected.take_sequence(message.sequence);
+        self.matcher.any_source.unexpected.take_sequence(message.sequence);
+    }
+}

@@ -1,0 +1,140 @@
+//! Polling the transports, and dispatching what they report.
+
+use std::os::fd::RawFd;
+use std::time::Instant;
+
+use ferry_netmod::{Frame, Polled};
+use smallvec::SmallVec;
+
+use crate::budget::POLLING_STALL;
+use crate::rendezvous::SENDER_ABSENT;
+use crate::transfer::{State, Ticket};
+use crate::wire::{Delivery, Packet};
+use crate::{Device, PeerId, TransferId};
+
+impl Device {
+    /// Does a little work, and returns whether there was any.
+    ///
+    /// It takes one event from each transport, so that a caller who has got what it waits for leaves
+    /// later messages where they are, for receives that may be posted by then.
+    #[inline(always)]
+    pub fn poll(&mut self) -> bool {
+        let mut worked = false;
+        for rail in 0..self.rails.len() {
+            worked |= self.poll_rail(rail);
+        }
+        if !self.backlogged.is_empty() {
+            // While frames keep arriving, each pays for only one attempt at a full link.
+            self.polls = self.polls.wrapping_add(1);
+            if !worked || (self.polls as usize).is_multiple_of(self.backlogged.len()) {
+                worked |= self.push_backlogs();
+            }
+        }
+        if worked {
+            self.idle_since = None;
+        } else if !self.fetchable.is_empty() || self.budget.is_strained() {
+            return self.watch_idleness();
+        }
+        worked
+    }
+
+    #[inline(always)]
+    fn poll_rail(&mut self, rail: usize) -> bool {
+        match self.rails[rail].endpoint.poll() {
+            Polled::Idle => return false,
+            Polled::Frame(frame) => {
+                let from = self.rails[rail].peer_on(frame.link);
+                if Packet::is_ordinary(&frame.header)
+                    && let Some(Packet::Eager { envelope, len, .. }) = Packet::decode(&frame.header)
+                {
+                    self.on_eager(from, envelope, len, Delivery::Match, &frame);
+                } else {
+                    self.on_frame(from, &frame);
+                }
+                self.rails[rail].endpoint.release();
+            }
+            event => self.on_event(rail, event),
+        }
+        true
+    }
+
+    #[inline(never)]
+    fn on_frame(&mut self, from: PeerId, frame: &Frame) {
+        if self.peers[from].lost.is_some() {
+            return;
+        }
+        match Packet::decode(&frame.header).expect("peers speak the same protocol") {
+            Packet::Eager { envelope, len, delivery } => self.on_eager(from, envelope, len, delivery, frame),
+            Packet::More => self.on_more(from, frame),
+            Packet::Offer { envelope, send } => self.on_offer(from, envelope, send, frame),
+            Packet::Clear { send, receive, len, bulk } => self.on_clear(send, receive, len, bulk),
+            Packet::Data { receive, ordinal, offset } => {
+                self.on_data(Ticket { id: receive, peer: from, ordinal }, offset, frame);
+            }
+            Packet::Finished { send } => self.on_finished(send),
+            Packet::Cancel { send, ordinal } => self.on_cancel(from, send, ordinal),
+            Packet::Verdict { send, cancelled } => self.on_verdict(send, cancelled),
+            Packet::Pause => self.peers[from].pausing_us = true,
+            Packet::Resume => self.peers[from].pausing_us = false,
+        }
+    }
+
+    #[inline(never)]
+    fn on_event(&mut self, rail: usize, event: Polled) {
+        match event {
+            Polled::Connected(link, name) => {
+                let peer = self.peer_named(name);
+                self.bind(peer, rail, link);
+            }
+            Polled::Completed(token) => self.payload_moved(TransferId(token as u32), State::IN_TRANSPORT),
+            Polled::Lost(link, failure) => self.lose(self.rails[rail].peer_on(link), &failure),
+            Polled::Idle | Polled::Frame(_) => unreachable!("handled by the caller"),
+        }
+    }
+
+    /// Acts where nothing has arrived for so long that a peer must be absent or held up.
+    #[inline(never)]
+    fn watch_idleness(&mut self) -> bool {
+        let now = Instant::now();
+        let idle = now - *self.idle_since.get_or_insert(now);
+        if idle > POLLING_STALL && self.budget.is_strained() {
+            self.idle_since = None;
+            return self.relieve_stall();
+        }
+        idle > SENDER_ABSENT && self.fetch_from_absent_sender()
+    }
+
+    /// Whether all that was sent will arrive without further polling here.
+    #[inline]
+    pub fn is_flushed(&mut self) -> bool {
+        self.backlogged.is_empty() && self.rails.iter_mut().all(|rail| rail.endpoint.flushed())
+    }
+
+    /// Whether a send cannot reach its receiver unless this device is polled.
+    #[inline]
+    pub fn needs_polling(&self, send: TransferId) -> bool {
+        !self.is_complete(send) && self.transfers[send].exposed().is_none()
+    }
+
+    /// Whether some send [needs polling](Self::needs_polling), or output is waiting to leave.
+    pub fn has_unfinished_sends(&mut self) -> bool {
+        let unfinished = |state: State| state.intersects(State::UNDER_WAY) && !state.contains(State::RECEIVE);
+        !self.is_flushed() || self.transfers.iter().any(|(_, transfer)| unfinished(transfer.state))
+    }
+
+    /// Tells threads that wait to look again, after a change that the device does not know of.
+    #[inline]
+    pub fn stir(&mut self) {
+        self.stirred = true;
+    }
+
+    /// Arms every transport. Gives their descriptors, or `None` if one has work already.
+    pub(crate) fn arm(&mut self) -> Option<SmallVec<[RawFd; 4]>> {
+        let armed: SmallVec<[_; 4]> = self.rails.iter_mut().map(|rail| rail.arm()).collect();
+        armed.into_iter().collect()
+    }
+
+    pub(crate) fn disarm(&mut self) {
+        self.rails.iter_mut().for_each(|rail| rail.disarm());
+    }
+}

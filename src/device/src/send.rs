@@ -1,0 +1,180 @@
+//! Starting a send, and choosing its protocol.
+
+use ferry_datatype::Buffer;
+
+use crate::backlog::Outgoing;
+use crate::transfer::{State, Ticket, Transfer};
+use crate::wire::{Delivery, MAX_EAGER, Packet, Terms};
+use crate::{Device, Envelope, PeerId, TransferId};
+
+/// What the caller of a send wants and promises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mode {
+    /// The send completes only once it is matched.
+    pub synchronous: bool,
+    /// The caller polls until the send completes, so the receiver need never fetch the data itself.
+    pub attended: bool,
+}
+
+impl Mode {
+    /// An ordinary send whose caller waits for it.
+    pub const BLOCKING: Self = Self { synchronous: false, attended: true };
+    /// An ordinary send whose caller may go on to compute.
+    pub const NONBLOCKING: Self = Self { synchronous: false, attended: false };
+}
+
+/// Names a message that has left, so that it can still be cancelled.
+#[derive(Clone, Copy, Debug)]
+pub struct Receipt {
+    pub(crate) to: PeerId,
+    pub(crate) ordinal: u64,
+}
+
+/// A send that has been started.
+#[derive(Clone, Copy, Debug)]
+pub enum Sent {
+    /// It is complete already.
+    Done(Receipt),
+    /// It is under way.
+    Pending(TransferId),
+}
+
+impl Device {
+    /// Starts a send.
+    ///
+    /// The buffer must stay valid and unchanged until the send is complete.
+    #[inline(always)]
+    pub fn send(&mut self, to: PeerId, envelope: Envelope, buffer: Buffer, mode: Mode) -> Sent {
+        let (peer, len) = (&mut self.peers[to], buffer.len());
+        if let Some(route) = peer.route
+            && len <= route.eager_limit
+            && peer.backlog.is_empty()
+            && !(mode.synchronous | peer.pausing_us)
+            && let packet = (Packet::Eager { envelope, len, delivery: Delivery::Match })
+            && let Some(taken) = self.rails[route.rail()].send(route.link, packet, &buffer, 0..len)
+        {
+            peer.envelopes_sent += 1;
+            let receipt = Receipt { to, ordinal: peer.envelopes_sent };
+            let sent =
+                if taken == len { Sent::Done(receipt) } else { self.send_rest(receipt, buffer, taken) };
+            self.count_sent(len);
+            return sent;
+        }
+        Sent::Pending(self.send_in_turn(to, envelope, buffer, mode))
+    }
+
+    #[inline(never)]
+    fn send_rest(&mut self, receipt: Receipt, buffer: Buffer, moved: usize) -> Sent {
+        let transfer = Transfer::new(buffer, Envelope::default(), receipt.to, State::FRAMES);
+        let id = self.transfers.insert(Transfer { moved, ordinal: receipt.ordinal, ..transfer });
+        self.enqueue(receipt.to, Outgoing::Rest(id));
+        Sent::Pending(id)
+    }
+
+    #[inline(never)]
+    fn send_in_turn(&mut self, to: PeerId, envelope: Envelope, buffer: Buffer, mode: Mode) -> TransferId {
+        let id = self.transfers.insert(Transfer::new(buffer, envelope, to, State::UNMATCHED));
+        if self.route_to(to).is_some() {
+            self.enqueue(to, Outgoing::Message(id, mode));
+        } else {
+            self.abandon(id, State::LOST);
+        }
+        id
+    }
+
+    /// Starts a send of a copy of the buffer, so that the caller's memory is free at once. The
+    /// transfer completes as one from the buffer itself would.
+    pub fn send_copy(&mut self, to: PeerId, envelope: Envelope, buffer: &Buffer, mode: Mode) -> Sent {
+        let mut copy = buffer.to_vec();
+        // SAFETY: the copy does not move, and is kept until the transfer is over.
+        let sent = self.send(to, envelope, unsafe { Buffer::bytes(copy.as_mut_ptr(), copy.len()) }, mode);
+        if let Sent::Pending(id) = sent {
+            self.transfers[id].extras.get_or_insert_default().copy = copy;
+        }
+        sent
+    }
+
+    /// Sends a message that needs no receive: the peer's upper layer gets it from `next_active`, in
+    /// the order of sending. The buffer is free on return, and holds less than 16 MiB.
+    pub fn send_active(&mut self, to: PeerId, envelope: Envelope, buffer: Buffer) {
+        assert!(buffer.len() <= MAX_EAGER, "an active message of {} bytes is too long", buffer.len());
+        if self.route_to(to).is_none() {
+            return;
+        }
+        let id = self.transfers.insert(Transfer::new(buffer, envelope, to, State::UNMATCHED));
+        self.enqueue(to, Outgoing::Active(id));
+        if !self.is_complete(id) {
+            self.transfers[id].keep_copy();
+        }
+        self.finish(id);
+    }
+
+    /// Sends the first frame of a message whose turn has come. `None` means that the link is full.
+    ///
+    /// The protocol is chosen only now, so that a pause also holds for sends that were waiting.
+    pub(crate) fn open_message(&mut self, id: TransferId, mode: Mode) -> Option<Option<Outgoing>> {
+        let transfer = &self.transfers[id];
+        let peer = &self.peers[transfer.peer];
+        let small = transfer.len <= peer.route?.eager_limit;
+        if small && !peer.pausing_us {
+            let delivery = if mode.synchronous { Delivery::MatchAndTell(id) } else { Delivery::Match };
+            return self.open_eager(id, delivery);
+        }
+        self.open_offer(id, !small && (!mode.attended || self.crowding.is_crowded()))?;
+        if small && !mode.synchronous {
+            let Transfer { peer, ordinal, .. } = self.transfers[id];
+            self.defer(Ticket { id, peer, ordinal });
+        }
+        Some(None)
+    }
+
+    /// Sends an envelope with the start of its payload, and returns what remains to be sent.
+    pub(crate) fn open_eager(&mut self, id: TransferId, delivery: Delivery) -> Option<Option<Outgoing>> {
+        let it = &mut self.transfers[id];
+        let peer = &mut self.peers[it.peer];
+        let (route, packet) = (peer.route?, Packet::Eager { envelope: it.envelope, len: it.len, delivery });
+        it.moved = self.rails[route.rail()].send(route.link, packet, &it.buffer, 0..it.len)?;
+        peer.envelopes_sent += 1;
+        it.ordinal = peer.envelopes_sent;
+        let rest = it.moved < it.len;
+        it.state.set(State::FRAMES, rest);
+        it.state.set(State::ANSWER, matches!(delivery, Delivery::MatchAndTell(_)));
+        self.settle(id, State::UNMATCHED);
+        Some(rest.then_some(Outgoing::Rest(id)))
+    }
+
+    fn open_offer(&mut self, id: TransferId, may_be_absent: bool) -> Option<()> {
+        let it = &mut self.transfers[id];
+        let peer = &mut self.peers[it.peer];
+        let route = peer.route?;
+        let rail = &mut self.rails[route.rail()];
+        let fetchable =
+            may_be_absent || it.len >= rail.endpoint.properties().get_threshold.max(route.eager_limit + 1);
+        if fetchable
+            && it.exposed().is_none()
+            && let Some(data) = it.buffer.contiguous()
+            // SAFETY: the buffer is valid until the send is complete, and is concealed before that.
+            && let Some(key) = unsafe { rail.endpoint.expose(data, it.len) }
+        {
+            it.extras.get_or_insert_default().exposed = Some((key, id));
+        }
+        let key = it.exposed().map(|(key, _)| key);
+        let mut terms = Terms { len: it.len, contiguous: it.buffer.contiguous().is_some(), key }.encode();
+        // SAFETY: the terms outlive the buffer.
+        let payload = unsafe { Buffer::bytes(terms.as_mut_ptr().cast(), size_of_val(&terms)) };
+        rail.send(route.link, Packet::Offer { envelope: it.envelope, send: id }, &payload, 0..payload.len())?;
+        peer.envelopes_sent += 1;
+        it.ordinal = peer.envelopes_sent;
+        it.state = it.state.difference(State::UNMATCHED) | State::ANSWER;
+        Some(())
+    }
+
+    /// Closes a send's buffer to its receiver.
+    pub(crate) fn conceal_send(&mut self, id: TransferId) {
+        let transfer = &mut self.transfers[id];
+        if let Some((key, _)) = transfer.extras.as_mut().and_then(|extras| extras.exposed.take()) {
+            let to = transfer.peer;
+            self.conceal(to, key);
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! Choosing and opening transports, and the one exchange of addresses.
+
+use std::ffi::CString;
+use std::path::PathBuf;
+
+use ferry_netmod::{Endpoint, Failure, Name, Plugin, Seat};
+use ferry_pmi::{Launcher, Layout};
+use ferry_settings::Settings;
+
+use crate::budget::Budget;
+use crate::peer::Peers;
+use crate::route::Rail;
+use crate::sync::Crowding;
+use crate::{Device, PeerId};
+
+/// The transport within a node, and those between nodes in order of preference.
+const ON_NODE: &str = "shm";
+const BETWEEN_NODES: [&str; 1] = ["tcp"];
+const JOB_KEY: &str = "job";
+
+/// Where transports come from.
+pub trait Catalog {
+    /// The names of those that are installed.
+    fn names(&self) -> Vec<String>;
+    /// Loads and opens one.
+    fn open(&self, name: &str, seat: &Seat) -> Result<Endpoint, Failure>;
+}
+
+/// The folder of an installation's `libferry_NAME.so`.
+pub struct PluginFolder(pub PathBuf);
+
+impl Catalog for PluginFolder {
+    fn names(&self) -> Vec<String> {
+        let files = self.0.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let name = |file: &str| Some(file.strip_prefix("libferry_")?.strip_suffix(".so")?.to_owned());
+        let mut names: Vec<_> = files.filter_map(|file| name(file.to_str()?)).collect();
+        names.sort();
+        names
+    }
+
+    fn open(&self, name: &str, seat: &Seat) -> Result<Endpoint, Failure> {
+        Endpoint::open(&Plugin::load(&self.0, name).map_err(|error| Failure(error.to_string()))?, seat)
+    }
+}
+
+/// Why a process cannot join its job.
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    /// The launcher does not answer as it should.
+    #[error(transparent)]
+    Launcher(#[from] ferry_pmi::Error),
+    /// The setting names a transport that has no plugin.
+    #[error(
+        "FERRY_TRANSPORTS names \"{name}\", but the plugin libferry_{name}.so is not installed (installed: {})",
+        if installed.is_empty() { "none".to_owned() } else { installed.join(", ") }
+    )]
+    NotInstalled {
+        /// The name in the setting.
+        name: String,
+        /// The transports that could be named.
+        installed: Vec<String>,
+    },
+    /// Each transport that was allowed has failed, for these reasons.
+    #[error("no transport reaches the other ranks: {}", .0.join("; "))]
+    NoTransport(Vec<String>),
+    /// A rank of the job is not running Ferry.
+    #[error("rank {0} has published nothing that Ferry can use: are all ranks running on Ferry?")]
+    Foreign(u32),
+}
+
+/// What a started device knows of its job.
+pub(crate) struct Job {
+    launcher: Box<dyn Launcher>,
+    pub(crate) settings: Settings,
+}
+
+impl Job {
+    pub(crate) fn address_of(&mut self, peer: PeerId, transport: &str) -> Result<Vec<u8>, Failure> {
+        let published = self.launcher.get(peer.0, transport).map_err(|error| Failure(error.to_string()))?;
+        published.ok_or_else(|| Failure("the peer has not opened this transport".to_owned()))
+    }
+}
+
+fn seat_in(layout: &Layout, settings: &Settings) -> Seat {
+    let text = |text: &str| CString::new(text).ok();
+    Seat {
+        node_rank: layout.node_rank_of(layout.rank),
+        node_size: layout.node_size(layout.node_of(layout.rank)),
+        settings: settings
+            .entries()
+            .filter_map(|it| Some((text(it.name)?, text(it.value.as_deref()?)?)))
+            .collect(),
+    }
+}
+
+/// Opens what the job needs and no more: a job on one node touches no network while shm works.
+fn open_transports(
+    layout: &Layout,
+    settings: &Settings,
+    catalog: &dyn Catalog,
+) -> Result<Vec<Endpoint>, StartError> {
+    let allowed: Vec<&str> = match &settings.transports {
+        None => [ON_NODE].into_iter().chain(BETWEEN_NODES).collect(),
+        Some(named) => {
+            let installed = catalog.names();
+            if let Some(name) = named.iter().find(|name| !installed.contains(name)) {
+                return Err(StartError::NotInstalled { name: name.clone(), installed });
+            }
+            named.iter().map(String::as_str).collect()
+        }
+    };
+    let seat = seat_in(layout, settings);
+    let (mut opened, mut reasons) = (Vec::new(), Vec::new());
+    let mut open = |name| match catalog.open(name, &seat) {
+        Ok(endpoint) => {
+            opened.push(endpoint);
+            true
+        }
+        Err(failure) => {
+            reasons.push(format!("{name}: {failure}"));
+            false
+        }
+    };
+    let node_is_served = seat.node_size == 1 || allowed.contains(&ON_NODE) && open(ON_NODE);
+    if layout.nodes() > 1 || !node_is_served {
+        let networks = allowed.iter().filter(|&&name| name != ON_NODE);
+        if networks.filter(|name| open(name)).count() == 0 {
+            if allowed == [ON_NODE] && layout.nodes() > 1 {
+                reasons.push(format!(
+                    "FERRY_TRANSPORTS allows only {ON_NODE}, but the job spans {} nodes",
+                    layout.nodes()
+                ));
+            }
+            return Err(StartError::NoTransport(reasons));
+        }
+    }
+    if layout.rank == 0 {
+        let names = opened.iter().map(Endpoint::name).collect::<Vec<_>>().join(", ");
+        if !reasons.is_empty() {
+            tracing::warn!("falling back to {names}, which may be slower: {}", reasons.join("; "));
+        }
+        let chosen =
+            if names.is_empty() { "no transport is needed".to_owned() } else { format!("using {names}") };
+        tracing::debug!(
+            "{} ranks on {} nodes, with {} allowed: {chosen}",
+            layout.size,
+            layout.nodes(),
+            allowed.join(",")
+        );
+    }
+    Ok(opened)
+}
+
+impl Device {
+    /// Joins a job. This is the only call that blocks: it waits for all ranks to make it.
+    ///
+    /// The launcher is kept even after a failure, so that the caller can end the job.
+    pub fn start(
+        &mut self,
+        launcher: Box<dyn Launcher>,
+        settings: Settings,
+        catalog: &dyn Catalog,
+    ) -> Result<(), StartError> {
+        let Job { launcher, settings } = self.job.insert(Job { launcher, settings });
+        let layout = launcher.layout().clone();
+        let node = layout.node_of(layout.rank);
+        let first_on_node = layout.rank_at(node, 0);
+
+        let mut endpoints = open_transports(&layout, settings, catalog)?;
+        for endpoint in endpoints.iter_mut().filter(|it| !it.node_only() || layout.rank == first_on_node) {
+            let address = endpoint.address();
+            launcher.put(endpoint.name(), &address)?;
+        }
+        if layout.rank == 0 {
+            launcher.put(JOB_KEY, &getrandom::u64().expect("the kernel gives random bytes").to_le_bytes())?;
+        }
+        launcher.fence()?;
+
+        let job =
+            launcher.get(0, JOB_KEY)?.and_then(|id| id.try_into().ok()).ok_or(StartError::Foreign(0))?;
+        let me = Name { job: u64::from_le_bytes(job), rank: layout.rank };
+        for endpoint in &mut endpoints {
+            let first = if endpoint.node_only() {
+                launcher.get(first_on_node, endpoint.name())?
+            } else {
+                Some(Vec::new())
+            };
+            let started = match first {
+                Some(address) => endpoint.start(me, &address),
+                None => Err(Failure(format!("rank {first_on_node} has not opened this transport"))),
+            };
+            started.map_err(|failure| {
+                StartError::NoTransport(vec![format!("{}: {failure}", endpoint.name())])
+            })?;
+        }
+        self.budget = Budget::new(settings.unexpected_limit);
+        self.rails = endpoints.into_iter().map(Rail::new).collect();
+        self.peers = Peers::new(me, layout.size);
+        self.crowding = Crowding::new(layout.node_size(node));
+        Ok(())
+    }
+
+    /// The launcher, once `start` has been called.
+    pub fn launcher(&mut self) -> Option<&mut dyn Launcher> {
+        Some(self.job.as_mut()?.launcher.as_mut())
+    }
+
+    /// How the job's ranks lie on its nodes, once `start` has been called.
+    pub fn layout(&self) -> Option<&Layout> {
+        Some(self.job.as_ref()?.launcher.layout())
+    }
+
+    /// A peer's index among the job's processes on this node, if it is one of them.
+    pub fn node_rank_of(&self, peer: PeerId) -> Option<u32> {
+        let layout = self.layout().filter(|_| self.in_my_job(peer))?;
+        (layout.node_of(peer.0) == layout.node_of(layout.rank)).then(|| layout.node_rank_of(peer.0))
+    }
+
+    /// Whether this process has to share its core at present.
+    pub fn is_crowded(&self) -> bool {
+        self.crowding.is_crowded()
+    }
+
+    /// Closes the transports in an orderly way, at the end of the process. All peers are then lost.
+    pub fn close(&mut self) {
+        self.peers.forget_routes();
+        self.backlogged.clear();
+        self.rails.clear();
+    }
+}

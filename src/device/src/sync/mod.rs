@@ -1,0 +1,15 @@
+//! How threads share a device, and how they wait on it.
+//!
+//! One lock guards the device and everything above it. It is never held across a sleep or a
+//! callback, and costs a program with one communicating thread no atomic instruction.
+
+mod bias;
+mod crowding;
+mod helper;
+mod lock;
+mod sleep;
+mod wait;
+
+pub(crate) use crowding::Crowding;
+pub use lock::{Guard, Guarded, Shared};
+pub use wait::{Turn, Waiter, wait};

@@ -1,0 +1,217 @@
+//! The state of a send or a receive, from its start until its owner has seen the outcome.
+
+use std::ops::{Index, IndexMut};
+
+use ferry_datatype::Buffer;
+use ferry_netmod::Key;
+use slab::Slab;
+
+use crate::{Device, Envelope, PeerId};
+
+/// A transfer that has been started and not yet [finished](Device::finish).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TransferId(pub(crate) u32);
+
+/// How a transfer ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// As it should.
+    Delivered,
+    /// It was withdrawn before it matched.
+    Cancelled,
+    /// The message was longer than the receive buffer, which has been filled.
+    Truncated {
+        /// The length of the whole message.
+        sent: usize,
+    },
+    /// The peer cannot be reached. [`Device::why_lost`] says why.
+    Lost(PeerId),
+}
+
+/// What became of a transfer.
+#[derive(Clone, Copy, Debug)]
+pub struct Outcome {
+    /// The message's envelope.
+    pub envelope: Envelope,
+    /// The bytes that were moved.
+    pub len: usize,
+    /// How it ended.
+    pub ending: Ending,
+}
+
+bitflags::bitflags! {
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub(crate) struct State: u16 {
+        /// A receive is posted, or a send's envelope has yet to leave.
+        const UNMATCHED = 1;
+        /// Payload remains to be moved in frames.
+        const FRAMES = 1 << 1;
+        /// The transport is moving the payload.
+        const IN_TRANSPORT = 1 << 2;
+        /// A send waits for the receiver's `Clear` or `Finished`.
+        const ANSWER = 1 << 3;
+        /// A send waits to hear whether it was cancelled.
+        const VERDICT = 1 << 4;
+        const UNDER_WAY = (1 << 5) - 1;
+
+        const RECEIVE = 1 << 5;
+        const CANCELLED = 1 << 6;
+        const LOST = 1 << 7;
+        /// A send has copied its payload, so that it is over as far as its owner can tell.
+        const BUFFERED = 1 << 8;
+        /// Nobody will ask for the outcome.
+        const DETACHED = 1 << 9;
+        /// A send that only its receiver's pause keeps from being eager.
+        const DEFERRED = 1 << 10;
+    }
+}
+
+pub(crate) struct Transfer {
+    pub(crate) buffer: Buffer,
+    /// Of a posted receive, the context and the tag that it waits for.
+    pub(crate) envelope: Envelope,
+    pub(crate) peer: PeerId,
+    pub(crate) state: State,
+    /// The length of the message, which a receive buffer may fall short of.
+    pub(crate) len: usize,
+    pub(crate) moved: usize,
+    /// The message's ordinal; of a posted receive, its place in the matcher.
+    pub(crate) ordinal: u64,
+    pub(crate) extras: Option<Box<Extras>>,
+}
+
+/// What only uncommon transfers need.
+#[derive(Default)]
+pub(crate) struct Extras {
+    /// The key to the sender's buffer, and of a receive, the send that waits for `Finished`.
+    pub(crate) exposed: Option<(Key, TransferId)>,
+    /// The payload, where the device owns it.
+    pub(crate) copy: Vec<u8>,
+}
+
+const _: () = assert!(size_of::<Transfer>() <= 96);
+
+impl Transfer {
+    #[inline(always)]
+    pub(crate) fn new(buffer: Buffer, envelope: Envelope, peer: PeerId, state: State) -> Self {
+        Self { len: buffer.len(), buffer, envelope, peer, state, moved: 0, ordinal: 0, extras: None }
+    }
+
+    /// The bytes that will have been moved at the end.
+    #[inline(always)]
+    pub(crate) fn wanted(&self) -> usize {
+        self.len.min(self.buffer.len())
+    }
+
+    pub(crate) fn exposed(&self) -> Option<(Key, TransferId)> {
+        self.extras.as_ref()?.exposed
+    }
+
+    /// Lets go of the caller's memory, by keeping a copy of the payload.
+    pub(crate) fn keep_copy(&mut self) {
+        let copy = &mut self.extras.get_or_insert_default().copy;
+        *copy = self.buffer.to_vec();
+        // SAFETY: the copy does not move, and lives as long as the buffer does.
+        self.buffer = unsafe { Buffer::bytes(copy.as_mut_ptr(), copy.len()) };
+        self.state |= State::BUFFERED;
+    }
+}
+
+/// Names a transfer in a way that its id's next user does not answer to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Ticket {
+    pub(crate) id: TransferId,
+    pub(crate) peer: PeerId,
+    pub(crate) ordinal: u64,
+}
+
+#[derive(Default)]
+pub(crate) struct Transfers(Slab<Transfer>);
+
+impl Transfers {
+    #[inline(always)]
+    pub(crate) fn insert(&mut self, transfer: Transfer) -> TransferId {
+        TransferId(self.0.insert(transfer) as u32)
+    }
+
+    /// Whether the ticket's transfer is still there, and in all of `state`.
+    pub(crate) fn holds(&self, ticket: Ticket, state: State) -> bool {
+        self.0.get(ticket.id.0 as usize).is_some_and(|it| {
+            it.state.contains(state) && (it.peer, it.ordinal) == (ticket.peer, ticket.ordinal)
+        })
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (TransferId, &Transfer)> {
+        self.0.iter().map(|(id, transfer)| (TransferId(id as u32), transfer))
+    }
+}
+
+impl Index<TransferId> for Transfers {
+    type Output = Transfer;
+
+    #[inline(always)]
+    fn index(&self, id: TransferId) -> &Transfer {
+        &self.0[id.0 as usize]
+    }
+}
+
+impl IndexMut<TransferId> for Transfers {
+    #[inline(always)]
+    fn index_mut(&mut self, id: TransferId) -> &mut Transfer {
+        &mut self.0[id.0 as usize]
+    }
+}
+
+impl Device {
+    /// Whether a transfer has an outcome, and its buffer is the caller's again.
+    #[inline(always)]
+    pub fn is_complete(&self, id: TransferId) -> bool {
+        let state = self.transfers[id].state;
+        !state.intersects(State::UNDER_WAY) || state & (State::BUFFERED | State::VERDICT) == State::BUFFERED
+    }
+
+    /// What became of a transfer that [is complete](Self::is_complete).
+    #[inline(always)]
+    pub fn outcome(&self, id: TransferId) -> Outcome {
+        let it = &self.transfers[id];
+        let (len, ending) = if it.state.intersects(State::CANCELLED | State::LOST) {
+            (0, if it.state.contains(State::LOST) { Ending::Lost(it.peer) } else { Ending::Cancelled })
+        } else if it.len > it.buffer.len() {
+            (it.buffer.len(), Ending::Truncated { sent: it.len })
+        } else {
+            (it.len, Ending::Delivered)
+        };
+        Outcome { envelope: it.envelope, len, ending }
+    }
+
+    /// Gives up an id. A transfer that is still under way runs to its end.
+    #[inline(always)]
+    pub fn finish(&mut self, id: TransferId) {
+        let state = &mut self.transfers[id].state;
+        if state.intersects(State::UNDER_WAY) {
+            *state |= State::DETACHED;
+        } else {
+            self.transfers.0.remove(id.0 as usize);
+        }
+    }
+
+    /// Notes that a transfer no longer waits for `what`.
+    #[inline(always)]
+    pub(crate) fn settle(&mut self, id: TransferId, what: State) {
+        let state = &mut self.transfers[id].state;
+        state.remove(what);
+        self.stirred = true;
+        if *state & (State::UNDER_WAY | State::DETACHED) == State::DETACHED {
+            self.transfers.0.remove(id.0 as usize);
+        }
+    }
+
+    /// Ends a transfer early, as `CANCELLED` or `LOST`.
+    pub(crate) fn abandon(&mut self, id: TransferId, how: State) {
+        if !self.transfers[id].state.contains(State::RECEIVE) {
+            self.conceal_send(id);
+        }
+        self.transfers[id].state |= how;
+        self.settle(id, State::UNDER_WAY);
+    }
+}

@@ -1,0 +1,177 @@
+//! The meaning of a frame's header, and of the payload of an offer.
+
+use ferry_netmod::{Header, Key};
+
+use crate::{Envelope, TransferId};
+
+/// The longest message whose length fits in its first header.
+pub(crate) const MAX_EAGER: usize = (1 << 24) - 1;
+
+/// What the receiver does with an eager message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Delivery {
+    Match,
+    /// Match it, then tell this send.
+    MatchAndTell(TransferId),
+    /// Hand it to the upper layer without matching.
+    Active,
+}
+
+/// A frame's header. Both ends of a link count envelopes, so an `ordinal` names a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Packet {
+    /// An envelope, with the start of a payload of `len` bytes.
+    Eager { envelope: Envelope, len: usize, delivery: Delivery },
+    /// The next part of the last eager payload.
+    More,
+    /// An envelope whose payload stays with the sender. The frame carries [`Terms`].
+    Offer { envelope: Envelope, send: TransferId },
+    /// An offer is matched: send `len` bytes of it.
+    Clear { send: TransferId, receive: TransferId, len: usize, bulk: bool },
+    /// Part of a cleared payload.
+    Data { receive: TransferId, ordinal: u64, offset: usize },
+    /// The receiver needs nothing more from this send.
+    Finished { send: TransferId },
+    /// Drop this message if it is not yet matched.
+    Cancel { send: TransferId, ordinal: u64 },
+    /// The answer to `Cancel`.
+    Verdict { send: TransferId, cancelled: bool },
+    /// Send offers only.
+    Pause,
+    /// Eager messages are welcome again.
+    Resume,
+}
+
+mod kind {
+    pub(super) const EAGER: u8 = 0;
+    pub(super) const SYNCHRONOUS: u8 = 1;
+    pub(super) const ACTIVE: u8 = 2;
+    pub(super) const MORE: u8 = 3;
+    pub(super) const OFFER: u8 = 4;
+    pub(super) const CLEAR: u8 = 5;
+    pub(super) const DATA: u8 = 6;
+    pub(super) const FINISHED: u8 = 7;
+    pub(super) const CANCEL: u8 = 8;
+    pub(super) const VERDICT: u8 = 9;
+    pub(super) const PAUSE: u8 = 10;
+    pub(super) const RESUME: u8 = 11;
+}
+
+impl Packet {
+    /// Two words that depend on the kind, then: kind (8 bits), a small number (24), a transfer (32).
+    #[inline(always)]
+    pub(crate) fn encode(self) -> Header {
+        let header = |kind: u8, small: usize, id: TransferId, [first, second]: [u64; 2]| Header {
+            words: [first, second, u64::from(kind) | (small as u64) << 8 | u64::from(id.0) << 32],
+        };
+        let words =
+            |it: Envelope| [it.context, u64::from(it.tag.cast_unsigned()) | u64::from(it.source) << 32];
+        let nobody = TransferId(0);
+        match self {
+            Self::Eager { envelope, len, delivery } => match delivery {
+                Delivery::Match => header(kind::EAGER, len, nobody, words(envelope)),
+                Delivery::MatchAndTell(send) => header(kind::SYNCHRONOUS, len, send, words(envelope)),
+                Delivery::Active => header(kind::ACTIVE, len, nobody, words(envelope)),
+            },
+            Self::More => header(kind::MORE, 0, nobody, [0; 2]),
+            Self::Offer { envelope, send } => header(kind::OFFER, 0, send, words(envelope)),
+            Self::Clear { send, receive, len, bulk } => {
+                header(kind::CLEAR, bulk.into(), send, [receive.0.into(), len as u64])
+            }
+            Self::Data { receive, ordinal, offset } => {
+                header(kind::DATA, 0, receive, [ordinal, offset as u64])
+            }
+            Self::Finished { send } => header(kind::FINISHED, 0, send, [0; 2]),
+            Self::Cancel { send, ordinal } => header(kind::CANCEL, 0, send, [ordinal, 0]),
+            Self::Verdict { send, cancelled } => header(kind::VERDICT, cancelled.into(), send, [0; 2]),
+            Self::Pause => header(kind::PAUSE, 0, nobody, [0; 2]),
+            Self::Resume => header(kind::RESUME, 0, nobody, [0; 2]),
+        }
+    }
+
+    /// Whether this is an ordinary eager message, which deserves a path of its own.
+    #[inline(always)]
+    pub(crate) fn is_ordinary(header: &Header) -> bool {
+        header.words[2] as u8 == kind::EAGER
+    }
+
+    #[inline(always)]
+    pub(crate) fn decode(header: &Header) -> Option<Self> {
+        let [first, second, third] = header.words;
+        let (small, id) = ((third as u32 >> 8) as usize, TransferId((third >> 32) as u32));
+        let envelope = Envelope { context: first, tag: second as i32, source: (second >> 32) as u32 };
+        let eager = |delivery| Self::Eager { envelope, len: small, delivery };
+        Some(match third as u8 {
+            kind::EAGER => eager(Delivery::Match),
+            kind::SYNCHRONOUS => eager(Delivery::MatchAndTell(id)),
+            kind::ACTIVE => eager(Delivery::Active),
+            kind::MORE => Self::More,
+            kind::OFFER => Self::Offer { envelope, send: id },
+            kind::CLEAR => Self::Clear {
+                send: id,
+                receive: TransferId(first as u32),
+                len: second as usize,
+                bulk: small != 0,
+            },
+            kind::DATA => Self::Data { receive: id, ordinal: first, offset: second as usize },
+            kind::FINISHED => Self::Finished { send: id },
+            kind::CANCEL => Self::Cancel { send: id, ordinal: first },
+            kind::VERDICT => Self::Verdict { send: id, cancelled: small != 0 },
+            kind::PAUSE => Self::Pause,
+            kind::RESUME => Self::Resume,
+            _ => return None,
+        })
+    }
+}
+
+/// The ways in which an offered payload can be had.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Terms {
+    pub(crate) len: usize,
+    /// The sender could use `bulk_send`.
+    pub(crate) contiguous: bool,
+    /// The receiver may fetch the payload itself. The sender then waits for `Finished`.
+    pub(crate) key: Option<Key>,
+}
+
+impl Terms {
+    pub(crate) fn encode(self) -> [u64; 4] {
+        let [low, high] = self.key.unwrap_or_default().words;
+        [self.len as u64, u64::from(self.contiguous) | u64::from(self.key.is_some()) << 1, low, high]
+    }
+
+    pub(crate) fn decode([len, flags, low, high]: [u64; 4]) -> Self {
+        let key = (flags & 2 != 0).then_some(Key { words: [low, high] });
+        Self { len: len as usize, contiguous: flags & 1 != 0, key }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn extreme_values_survive_the_wire() {
+        let envelope = Envelope { context: u64::MAX, tag: i32::MAX, source: u32::MAX - 1 };
+        let (send, receive) = (TransferId(u32::MAX), TransferId(u32::MAX - 1));
+        let eager = |delivery| Packet::Eager { envelope, len: MAX_EAGER, delivery };
+        for packet in [
+            eager(Delivery::Match),
+            eager(Delivery::MatchAndTell(send)),
+            eager(Delivery::Active),
+            Packet::More,
+            Packet::Offer { envelope, send },
+            Packet::Clear { send, receive, len: 1 << 45, bulk: true },
+            Packet::Data { receive, ordinal: u64::MAX, offset: 1 << 45 },
+            Packet::Finished { send },
+            Packet::Cancel { send, ordinal: u64::MAX },
+            Packet::Verdict { send, cancelled: true },
+            Packet::Pause,
+            Packet::Resume,
+        ] {
+            assert_eq!(Packet::decode(&packet.encode()), Some(packet));
+        }
+        let terms = Terms { len: 1 << 45, contiguous: false, key: Some(Key { words: [0, u64::MAX] }) };
+        assert_eq!(Terms::decode(terms.encode()), terms);
+    }
+}

@@ -1,0 +1,56 @@
+//! The numbers that keep communicators' messages apart.
+//!
+//! Any process can mint one that no other has or will, so a new communicator needs no agreement: its
+//! members take their leader's.
+
+use ferry_device::Name;
+
+/// The kinds of traffic on a communicator, which never match each other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Traffic {
+    /// The application's own messages.
+    PointToPoint,
+    /// Collective calls.
+    Collective,
+}
+
+const TRAFFIC_BITS: u32 = 3;
+const RANK_BITS: u32 = 24;
+
+/// A communicator's number, the same at all its members.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Context(pub u64);
+
+impl Context {
+    /// The device's context for one kind of traffic.
+    #[inline(always)]
+    pub fn of(self, traffic: Traffic) -> u64 {
+        self.0 | traffic as u64
+    }
+}
+
+#[derive(Default)]
+pub(crate) struct Contexts {
+    me: Name,
+    minted: u64,
+}
+
+impl Contexts {
+    pub(crate) fn new(me: Name) -> Self {
+        Self { me, minted: 0 }
+    }
+
+    /// The job's random id keeps its contexts apart from those of jobs that it connects to.
+    fn context(&self, count: u64, rank: u32) -> Context {
+        Context(((count << RANK_BITS | u64::from(rank)) ^ self.me.job) << TRAFFIC_BITS)
+    }
+
+    pub(crate) fn world(&self) -> Context {
+        self.context(0, 0)
+    }
+
+    pub(crate) fn mint(&mut self) -> Context {
+        self.minted += 1;
+        self.context(self.minted, self.me.rank)
+    }
+}

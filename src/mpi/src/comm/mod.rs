@@ -1,0 +1,130 @@
+//! Communicators.
+
+mod context;
+
+use std::cell::RefCell;
+use std::fmt;
+use std::rc::Rc;
+
+pub(crate) use context::Contexts;
+pub use context::{Context, Traffic};
+use ferry_device::PeerId;
+
+use crate::error::{Errhandler, Subject, SubjectKind};
+use crate::group::Group;
+use crate::handle::{Handle, Identity, object};
+use crate::p2p::AttachedBuffer;
+use crate::{Class, Error, Rank, Result};
+
+/// An intracommunicator or an intercommunicator.
+pub struct Comm {
+    identity: Identity,
+    context: Context,
+    rank: u32,
+    /// The group that ranks in point-to-point calls refer to: the remote one, if there is one.
+    targets: Rc<Group>,
+    group: Rc<Group>,
+    is_inter: bool,
+    errhandler: RefCell<Rc<Errhandler>>,
+    /// What the application has called it.
+    pub name: RefCell<String>,
+    /// Its own buffer for buffered sends.
+    pub attached_buffer: Rc<AttachedBuffer>,
+}
+
+object!(Comm, comms, "communicator", Comm, &["MPI_COMM_NULL", "MPI_COMM_WORLD", "MPI_COMM_SELF"]);
+
+impl Comm {
+    /// `MPI_COMM_WORLD`.
+    pub const WORLD: Handle<Self> = Handle::new(1);
+    /// `MPI_COMM_SELF`.
+    pub const SELF: Handle<Self> = Handle::new(2);
+
+    /// A communicator over a group that this process is a member of.
+    pub fn new(
+        context: Context,
+        group: Rc<Group>,
+        remote: Option<Rc<Group>>,
+        errhandler: Rc<Errhandler>,
+    ) -> Self {
+        Self {
+            identity: Identity::default(),
+            context,
+            rank: group.rank().expect("a process has only communicators that it belongs to"),
+            is_inter: remote.is_some(),
+            targets: remote.unwrap_or_else(|| Rc::clone(&group)),
+            group,
+            errhandler: RefCell::new(errhandler),
+            name: RefCell::default(),
+            attached_buffer: Rc::default(),
+        }
+    }
+
+    /// The device's context for one kind of traffic.
+    #[inline(always)]
+    pub fn context(&self, traffic: Traffic) -> u64 {
+        self.context.of(traffic)
+    }
+
+    /// This process's rank.
+    #[inline(always)]
+    pub fn rank(&self) -> u32 {
+        self.rank
+    }
+
+    /// The size of the local group.
+    #[inline(always)]
+    pub fn size(&self) -> u32 {
+        self.group.size()
+    }
+
+    /// The local group.
+    #[inline(always)]
+    pub fn group(&self) -> &Rc<Group> {
+        &self.group
+    }
+
+    /// The remote group of an intercommunicator.
+    #[inline(always)]
+    pub fn remote_group(&self) -> Option<&Rc<Group>> {
+        self.is_inter.then_some(&self.targets)
+    }
+
+    /// The process that the argument `name` means by a rank; `None` for `MPI_PROC_NULL`.
+    #[inline(always)]
+    pub fn target(&self, name: &str, rank: Rank) -> Result<Option<PeerId>> {
+        match rank.within(self.targets.size()) {
+            Some(rank) => Ok(Some(self.targets.peer(rank))),
+            None if rank == Rank::ProcNull => Ok(None),
+            None => Err(self.not_a_rank(Class::Rank, name, rank)),
+        }
+    }
+
+    /// The error for an argument that should have been one of the ranks that messages can go to.
+    #[cold]
+    pub fn not_a_rank(&self, class: Class, name: &str, rank: Rank) -> Error {
+        let (side, last) = (if self.is_inter { "remote " } else { "" }, self.targets.size() - 1);
+        Error::new(class, format!("{name} = {rank}: the {side}ranks of {self} are 0 to {last}"))
+    }
+}
+
+impl fmt::Display for Comm {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let name = self.name.borrow();
+        formatter.write_str(if name.is_empty() { "the communicator" } else { &name })
+    }
+}
+
+impl Subject for Comm {
+    fn kind(&self) -> SubjectKind {
+        SubjectKind::Communicator
+    }
+
+    fn serial(&self) -> u32 {
+        self.identity.serial()
+    }
+
+    fn errhandler(&self) -> &RefCell<Rc<Errhandler>> {
+        &self.errhandler
+    }
+}

@@ -1,0 +1,222 @@
+//! Starting, finishing and aborting.
+
+use std::rc::Rc;
+
+use ferry_datatype::Buffer;
+use ferry_device::{Catalog, Envelope, Mode, Pattern, Sent};
+use ferry_settings::Settings;
+
+use crate::comm::{Comm, Contexts, Traffic};
+use crate::error::Errhandler;
+use crate::group::Group;
+use crate::{Library, Mpi, Result};
+
+/// How threads may call MPI. Ferry provides whichever level is asked for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "they are MPI's own")]
+pub enum ThreadLevel {
+    #[default]
+    Single,
+    Funneled,
+    Serialized,
+    Multiple,
+}
+
+/// Where the world model stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Phase {
+    /// Before `MPI_Init`.
+    #[default]
+    Unborn,
+    /// After it.
+    Initialized,
+    /// After `MPI_Finalize`.
+    Finalized,
+}
+
+/// What the process that hosts the library gives it at start-up.
+pub trait Platform {
+    /// The connection to the launcher.
+    fn launcher(&self) -> Result<Box<dyn ferry_pmi::Launcher>, ferry_pmi::Error>;
+    /// The settings.
+    fn settings(&self) -> Result<Settings, ferry_settings::Error>;
+    /// The transports.
+    fn catalog(&self) -> Box<dyn Catalog>;
+}
+
+#[derive(Default)]
+pub(crate) struct Lifecycle {
+    phase: Phase,
+    /// The open sessions, of which the world model is one.
+    sessions: usize,
+    joined: bool,
+    thread_level: ThreadLevel,
+    main_thread: libc::pthread_t,
+}
+
+fn this_thread() -> libc::pthread_t {
+    // SAFETY: it has no preconditions. Rust's own thread id would allocate for each foreign thread.
+    unsafe { libc::pthread_self() }
+}
+
+impl Library {
+    /// Where the world model stands.
+    pub fn phase(&self) -> Phase {
+        self.lifecycle.phase
+    }
+
+    /// Refuses a call that needs MPI to be running.
+    #[inline(always)]
+    pub fn require_running(&self) -> Result<()> {
+        match (self.lifecycle.sessions, self.lifecycle.phase) {
+            (1.., _) => Ok(()),
+            (0, Phase::Finalized) => Err(error!(Other, "called after MPI_Finalize")),
+            (0, _) => Err(error!(Other, "called before MPI_Init")),
+        }
+    }
+
+    /// The level that start-up provided.
+    pub fn thread_level(&self) -> ThreadLevel {
+        self.lifecycle.thread_level
+    }
+
+    /// Whether this is the thread that called `MPI_Init`.
+    pub fn is_main_thread(&self) -> bool {
+        self.lifecycle.main_thread == this_thread()
+    }
+
+    /// This process's rank in its job, as far as it is known.
+    pub fn world_rank(&self) -> Option<u32> {
+        self.device
+            .layout()
+            .map(|layout| layout.rank)
+            .or_else(|| std::env::var("PMI_RANK").ok()?.parse().ok())
+    }
+
+    /// Counts one more session. The first joins the job, for the rest of the process's life.
+    pub(crate) fn open_session(&mut self, platform: &dyn Platform) -> Result<()> {
+        if !self.lifecycle.joined {
+            let launcher = platform.launcher().map_err(|cause| error!(Other, "{cause}"))?;
+            let settings = platform.settings().map_err(|cause| error!(Arg, "{cause}"))?;
+            if launcher.layout().rank == 0 {
+                settings.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
+            }
+            self.device
+                .start(launcher, settings, &*platform.catalog())
+                .map_err(|cause| error!(Other, "{cause}"))?;
+            self.contexts = Contexts::new(self.device.name_of(self.device.me()));
+            self.lifecycle.joined = true;
+        }
+        self.count_sessions(self.lifecycle.sessions + 1);
+        Ok(())
+    }
+
+    fn count_sessions(&mut self, sessions: usize) {
+        let was_active = std::mem::replace(&mut self.lifecycle.sessions, sessions) > 0;
+        if let Some(launcher) = self.device.launcher().filter(|_| was_active != (sessions > 0)) {
+            launcher.set_active(sessions > 0);
+        }
+    }
+
+    /// `MPI_Init_thread`.
+    pub fn init(&mut self, platform: &dyn Platform, level: ThreadLevel) -> Result<()> {
+        match self.lifecycle.phase {
+            Phase::Unborn => self.open_session(platform)?,
+            Phase::Initialized => return Err(error!(Other, "MPI has been initialized already")),
+            Phase::Finalized => {
+                return Err(error!(Other, "MPI cannot be initialized again after MPI_Finalize"));
+            }
+        }
+        self.lifecycle = Lifecycle {
+            phase: Phase::Initialized,
+            thread_level: level,
+            main_thread: this_thread(),
+            ..self.lifecycle
+        };
+        let me = self.device.me();
+        let everyone = Group::of_job(self.device.layout().map_or(1, |layout| layout.size), me);
+        for (handle, name, context, group) in [
+            (Comm::WORLD, "MPI_COMM_WORLD", self.contexts.world(), everyone),
+            (Comm::SELF, "MPI_COMM_SELF", self.contexts.mint(), Group::new([me], me)),
+        ] {
+            let comm = Comm::new(context, Rc::new(group), None, self.object(Errhandler::FATAL)?);
+            comm.name.replace(name.to_owned());
+            self.comms.define(handle, Rc::new(comm));
+        }
+        Ok(())
+    }
+
+    /// Leaves the job as the process exits. One that has not finalized is a failure for the launcher to report.
+    pub fn leave_job(&mut self) {
+        if self.lifecycle.sessions == 0 && self.lifecycle.joined {
+            self.device.close();
+            if let Some(launcher) = self.device.launcher() {
+                launcher.finalize();
+            }
+        }
+    }
+
+    /// Ends the whole job with this exit status.
+    pub fn abort(&mut self, status: i32, message: &str) -> ! {
+        last_words(message);
+        if let Some(launcher) = self.device.launcher() {
+            launcher.abort(status);
+        }
+        exit_now(status)
+    }
+}
+
+/// Writes out what the application has printed, and then a line of our own.
+pub fn last_words(message: &str) {
+    // SAFETY: a null stream means all of them.
+    unsafe { libc::fflush(std::ptr::null_mut()) };
+    tracing::error!("{message}");
+}
+
+/// Exits without running exit handlers, which might wait for other ranks.
+pub fn exit_now(status: i32) -> ! {
+    // SAFETY: it has no preconditions.
+    unsafe { libc::_exit(status) }
+}
+
+impl Mpi {
+    /// `MPI_Finalize`: delivers what was sent, and keeps answering until all ranks have come this far.
+    pub fn finalize(&mut self) -> Result<()> {
+        if self.lifecycle.phase != Phase::Initialized {
+            return Err(error!(Other, "MPI_Init has not been called, or MPI_Finalize has"));
+        }
+        let world = self.object(Comm::WORLD)?;
+        let buffer = Rc::clone(&self.attached_buffer);
+        buffer.flush(self);
+        self.meet(&world)?;
+        self.comms.undefine(Comm::WORLD);
+        self.comms.undefine(Comm::SELF);
+        self.lifecycle.phase = Phase::Finalized;
+        self.close_session();
+        Ok(())
+    }
+
+    /// Counts one session less, once what was sent can arrive without us.
+    pub(crate) fn close_session(&mut self) {
+        self.wait_until(|mpi| mpi.device.is_flushed());
+        let sessions = self.lifecycle.sessions - 1;
+        self.count_sessions(sessions);
+    }
+
+    fn meet(&mut self, comm: &Rc<Comm>) -> Result<()> {
+        let (context, rank, size) = (comm.context(Traffic::Collective), comm.rank(), comm.size());
+        for distance in (0..u32::BITS).map(|round| 1 << round).take_while(|&distance| distance < size) {
+            let (to, from) = (
+                comm.group().peer((rank + distance) % size),
+                comm.group().peer((rank + size - distance) % size),
+            );
+            let receive = self.device.receive(Pattern { context, tag: 0, from }, Buffer::empty());
+            let envelope = Envelope { context, tag: 0, source: rank };
+            if let Sent::Pending(send) = self.device.send(to, envelope, Buffer::empty(), Mode::BLOCKING) {
+                self.complete_transfer(send, comm).result?;
+            }
+            self.complete_transfer(receive, comm).result?;
+        }
+        Ok(())
+    }
+}
