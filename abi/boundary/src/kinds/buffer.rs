@@ -1,0 +1,116 @@
+//! The addresses of the application's data.
+
+use std::ffi::c_void;
+
+use ferry_datatype::Buffer;
+use ferry_mpi::error;
+use ferry_mpi::p2p::Attachment;
+
+use super::{Count, Datatype, Decode, Encode, Kind, Library, Name, Result, encode, kind, plain};
+use crate::abi::find_typed;
+use crate::{Abi, Binding, is_address};
+
+/// A choice buffer: the address of data that a count and a datatype go on to describe.
+#[derive(Clone, Copy)]
+pub struct Choice<const WRITTEN: bool> {
+    /// `None` for `MPI_IN_PLACE`.
+    base: Option<*mut u8>,
+    name: Name,
+}
+
+/// Data that is only read.
+pub type InBuffer = Choice<false>;
+/// Data that is written.
+pub type OutBuffer = Choice<true>;
+
+impl<const WRITTEN: bool> Choice<WRITTEN> {
+    /// Whether it is `MPI_IN_PLACE`.
+    #[inline(always)]
+    pub fn is_in_place(self) -> bool {
+        self.base.is_none()
+    }
+
+    /// Its address, where `MPI_IN_PLACE` is not allowed. Null is `MPI_BOTTOM`.
+    #[inline(always)]
+    pub fn address(self) -> Result<*mut u8> {
+        self.base.ok_or_else(|| error!(Buffer, "{} = MPI_IN_PLACE: that is not allowed here", { self.name }))
+    }
+
+    /// The data that it holds.
+    #[inline(always)]
+    pub fn holding(self, count: Count, datatype: &Datatype) -> Result<Buffer> {
+        self.holding_at(0, count, datatype)
+    }
+
+    /// The data that it holds from a byte offset on.
+    #[inline(always)]
+    pub fn holding_at(self, offset: isize, count: Count, datatype: &Datatype) -> Result<Buffer> {
+        // SAFETY: the application vouches for what it describes, until the operation is complete.
+        unsafe { datatype.buffer(self.address()?.wrapping_offset(offset), count.0) }
+            .map_err(|error| error.about(self.name))
+    }
+}
+
+impl<B: Binding, const WRITTEN: bool> Kind<B> for Choice<WRITTEN> {
+    type Raw = *mut c_void;
+
+    fn declare(declarator: &str) -> String {
+        format!("{}void *{declarator}", if WRITTEN { "" } else { "const " })
+    }
+}
+
+impl<B: Binding, const WRITTEN: bool> Decode<B> for Choice<WRITTEN> {
+    #[inline(always)]
+    unsafe fn decode(raw: *mut c_void, name: Name, _: &Library) -> Result<Self> {
+        Ok(Self { base: (!is_address!(B, raw, "MPI_IN_PLACE")).then_some(raw.cast()), name })
+    }
+}
+
+/// An address that is passed on as it is.
+#[derive(Clone, Copy, Debug)]
+pub struct Address(pub *mut c_void);
+
+kind!(Address, *mut c_void, "void *");
+plain!(Address, |raw| Address(raw));
+encode!(Address, |address| address.0);
+
+/// Where to put an address, which C declares as `void *` so that it takes any pointer's address.
+pub struct Untyped<T>(pub super::Out<T>);
+
+impl<B: Binding, T: Encode<B>> Kind<B> for Untyped<T> {
+    type Raw = *mut T::Raw;
+
+    fn declare(declarator: &str) -> String {
+        format!("void *{declarator}")
+    }
+}
+
+impl<B: Binding, T: Encode<B>> Decode<B> for Untyped<T> {
+    unsafe fn decode(raw: Self::Raw, name: Name, library: &Library) -> Result<Self> {
+        // SAFETY: as the caller promises.
+        unsafe { Decode::<B>::decode(raw, name, library) }.map(Self)
+    }
+}
+
+/// The address of a buffer for buffered sends; `None` is `MPI_BUFFER_AUTOMATIC`.
+#[derive(Clone, Copy, Debug)]
+pub struct SendSpace(pub Option<*mut u8>);
+
+kind!(SendSpace, *mut c_void, "void *");
+plain!(SendSpace, |raw| SendSpace((!is_address!(B, raw, "MPI_BUFFER_AUTOMATIC")).then_some(raw.cast())));
+encode!(SendSpace, |space| {
+    let automatic = const { find_typed(B::Abi::ADDRESSES, "MPI_BUFFER_AUTOMATIC") }.unwrap_or_default();
+    space.0.map_or(std::ptr::without_provenance_mut(automatic as usize), <*mut u8>::cast)
+});
+
+impl SendSpace {
+    /// The attachment of `size` bytes here. The size means nothing with `MPI_BUFFER_AUTOMATIC`.
+    pub fn sized(self, size: &super::Lazy<Count>, library: &Library) -> Result<Attachment> {
+        let Some(address) = self.0 else { return Ok(Attachment::Automatic) };
+        let Count(size) = size.get(library).map_err(|error| error.reclassified(ferry_mpi::Class::Arg))?;
+        if address.is_null() && size > 0 {
+            return Err(error!(Buffer, "buffer is a null pointer, but its size is {size}"));
+        }
+        Ok(Attachment::Memory { address, size })
+    }
+}

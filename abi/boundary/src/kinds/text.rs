@@ -1,0 +1,106 @@
+//! Strings.
+
+use std::ffi::{CStr, c_char};
+use std::marker::PhantomData;
+use std::ptr;
+
+use super::pointer::null_pointer;
+use super::{Decode, Kind, Library, Name, Result, kind, plain};
+use crate::Binding;
+use crate::abi::integer;
+
+kind!(String, *const c_char, "const char *");
+
+impl<B: Binding> Decode<B> for String {
+    unsafe fn decode(raw: *const c_char, name: Name, _: &Library) -> Result<Self> {
+        if raw.is_null() {
+            return Err(null_pointer(name));
+        }
+        // SAFETY: as the caller promises.
+        Ok(unsafe { CStr::from_ptr(raw) }.to_string_lossy().into_owned())
+    }
+}
+
+/// The constant that says how much room the application has for a string.
+pub trait Room {
+    /// Its name.
+    const CONSTANT: &'static str;
+}
+
+macro_rules! rooms {
+    ($($marker:ident $constant:literal,)*) => {$(
+        #[doc = concat!("`", $constant, "`.")]
+        pub struct $marker;
+
+        impl Room for $marker {
+            const CONSTANT: &'static str = $constant;
+        }
+    )*};
+}
+
+rooms! {
+    ErrorString "MPI_MAX_ERROR_STRING",
+    LibraryVersion "MPI_MAX_LIBRARY_VERSION_STRING",
+    ObjectName "MPI_MAX_OBJECT_NAME",
+    ProcessorName "MPI_MAX_PROCESSOR_NAME",
+}
+
+/// Room for a string.
+pub struct OutText<R> {
+    address: *mut c_char,
+    room: usize,
+    constant: PhantomData<R>,
+}
+
+impl<R> OutText<R> {
+    /// Writes as much of a text as fits, and returns that length.
+    pub fn set(&self, text: &str) -> usize {
+        let len = text.floor_char_boundary(self.room - 1);
+        // SAFETY: the application has that much room.
+        unsafe {
+            ptr::copy_nonoverlapping(text.as_ptr(), self.address.cast(), len);
+            self.address.add(len).write(0);
+        }
+        len
+    }
+}
+
+impl<B: Binding, R: Room> Kind<B> for OutText<R> {
+    type Raw = *mut c_char;
+
+    fn declare(declarator: &str) -> String {
+        format!("char *{declarator}")
+    }
+}
+
+impl<B: Binding, R: Room> Decode<B> for OutText<R> {
+    unsafe fn decode(address: *mut c_char, name: Name, _: &Library) -> Result<Self> {
+        if address.is_null() {
+            return Err(null_pointer(name));
+        }
+        Ok(Self { address, room: const { integer::<B>(R::CONSTANT) } as usize, constant: PhantomData })
+    }
+}
+
+/// The `argc` of `MPI_Init`, which Ferry has no use for, and Fortran does not pass.
+pub struct Argc;
+/// Its `argv`.
+pub struct Argv;
+
+kind!(Argc, usize, "int *");
+plain!(Argc, |_raw| Argc);
+kind!(Argv, usize, "char ***");
+plain!(Argv, |_raw| Argv);
+
+/// The `...` of a C signature. What is passed for it is never looked at.
+pub struct Ellipsis;
+
+impl<B: Binding> Kind<B> for Ellipsis {
+    type Raw = std::mem::MaybeUninit<usize>;
+
+    fn declare(_: &str) -> String {
+        "...".to_owned()
+    }
+}
+
+plain!(Ellipsis, |_raw| Ellipsis);

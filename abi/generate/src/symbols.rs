@@ -1,0 +1,85 @@
+//! Writes the C symbols.
+
+use proc_macro2::TokenStream;
+use quote::{format_ident, quote};
+
+use crate::procedure::{Access, Procedure};
+
+/// The `MPI_` and `PMPI_` symbols of all procedures, and for tests, their prototypes.
+pub(crate) fn for_c(procedures: &[Procedure]) -> String {
+    let prelude = quote! {
+        use ferry_boundary::kinds::*;
+        type Int = ferry_boundary::abi::C<ThisAbi>;
+        type Large = ferry_boundary::abi::LargeC<ThisAbi>;
+    };
+    let prototypes = procedures.iter().map(prototype);
+    let prototypes = quote! {
+        #[cfg(test)]
+        pub(crate) fn prototypes() -> Vec<ferry_generate::Prototype> {
+            vec![#(#prototypes),*]
+        }
+    };
+    // A line for each, so that the compiler's messages show which procedure they are about.
+    let lines = [prelude].into_iter().chain(procedures.iter().map(symbols)).chain([prototypes]);
+    lines.map(|tokens| format!("{tokens}\n")).collect()
+}
+
+fn binding(procedure: &Procedure) -> TokenStream {
+    if procedure.large { quote!(Large) } else { quote!(Int) }
+}
+
+fn symbols(procedure: &Procedure) -> TokenStream {
+    let Procedure { name, module, function, .. } = procedure;
+    let binding = binding(procedure);
+    let kinds: Vec<_> = procedure.parameters.iter().map(|parameter| &parameter.kind).collect();
+    let names = procedure.parameters.iter().map(|parameter| &parameter.name);
+    let raw: Vec<_> = (0..kinds.len()).map(|index| format_ident!("raw{index}")).collect();
+    let target = quote!(ferry_procedures::#module::#function);
+
+    let returns =
+        procedure.returns.as_ref().map_or(quote!(i32), |kind| quote!(<#kind as Kind<#binding>>::Raw));
+    let body = if procedure.access == Access::Stateless {
+        quote!(Encode::<#binding>::encode(#target(#(<#kinds as Plain<#binding>>::from_raw(#raw)),*)))
+    } else {
+        let timing = if procedure.access == Access::Running { quote!(Running) } else { quote!(Anytime) };
+        quote! {
+            ferry_boundary::call::<#binding>(
+                #name,
+                ferry_boundary::Timing::#timing,
+                #[inline(always)]
+                move |mpi| {
+                    #(let #raw = unsafe { <#kinds as Decode<#binding>>::decode(#raw, &#names, mpi)? };)*
+                    #target(mpi, #(#raw),*)
+                },
+                move |_library| None #(.or_else(|| unsafe { <#kinds as Decode<#binding>>::subject(#raw, _library) }))*,
+            )
+        }
+    };
+    // Both names lead to the one body, so a tool that replaces the first sees only the user's calls.
+    let (plain, profiling) = (format_ident!("{name}"), format_ident!("P{name}"));
+    let signature = quote!((#(#raw: <#kinds as Kind<#binding>>::Raw),*) -> #returns);
+    quote! {
+        #[unsafe(no_mangle)]
+        #[inline(never)]
+        unsafe extern "C" fn #profiling #signature { #body }
+
+        #[unsafe(no_mangle)]
+        unsafe extern "C" fn #plain #signature { unsafe { #profiling(#(#raw),*) } }
+    }
+}
+
+fn prototype(procedure: &Procedure) -> TokenStream {
+    let Procedure { name, summary, .. } = procedure;
+    let binding = binding(procedure);
+    let returns = procedure.returns.as_ref().map_or(quote!(i32), |kind| quote!(#kind));
+    let kinds = procedure.parameters.iter().map(|parameter| &parameter.kind);
+    let names = procedure.parameters.iter().map(|parameter| &parameter.name);
+    quote! {
+        ferry_generate::Prototype {
+            name: #name,
+            summary: #summary,
+            returning: <#returns as Kind<#binding>>::declare,
+            parameters: vec![#(<#kinds as Kind<#binding>>::declare(#names)),*],
+        }
+    }
+}

@@ -1,0 +1,15 @@
+//! Every MPI procedure, declared once.
+//!
+//! Each public function of these modules is a procedure: `comm_rank` is `MPI_Comm_rank`. Its parameters
+//! have the standard's names and order, and their types are [kinds](ferry_boundary::kinds). From that
+//! signature come the symbols of every ABI, the `_c` form, the argument checks and the header, whose
+//! comment is the first paragraph of the function's own.
+
+#![expect(clippy::too_many_arguments, reason = "the signatures are the standard's")]
+
+pub mod buffered;
+pub mod environment;
+pub mod errors;
+pub mod point_to_point;
+pub mod requests;
+pub mod statuses;
