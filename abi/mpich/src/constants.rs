@@ -317,4 +317,10 @@ pub(crate) const ADDRESSES: &[(&str, Constants)] = &[
     ("int *", &[("MPI_ERRCODES_IGNORE", 0)]),
     ("char **", &[("MPI_ARGV_NULL", 0)]),
     ("char ***", &[("MPI_ARGVS_NULL", 0)]),
+    ("MPI_Comm_copy_attr_function *", &[("MPI_COMM_NULL_COPY_FN", 0), ("MPI_NULL_COPY_FN", 0)]),
+    ("MPI_Comm_delete_attr_function *", &[("MPI_COMM_NULL_DELETE_FN", 0), ("MPI_NULL_DELETE_FN", 0)]),
+    ("MPI_Type_copy_attr_function *", &[("MPI_TYPE_NULL_COPY_FN", 0)]),
+    ("MPI_Type_delete_attr_function *", &[("MPI_TYPE_NULL_DELETE_FN", 0)]),
+    ("MPI_Win_copy_attr_function *", &[("MPI_WIN_NULL_COPY_FN", 0)]),
+    ("MPI_Win_delete_attr_function *", &[("MPI_WIN_NULL_DELETE_FN", 0)]),
 ];

@@ -1,6 +1,7 @@
 //! Ferry with the ABI of MPICH and Intel MPI: `libmpi.so.12`.
 
 mod constants;
+mod exports;
 mod status;
 
 use std::ffi::c_int;

@@ -7,9 +7,12 @@
 
 #![expect(clippy::too_many_arguments, reason = "the signatures are the standard's")]
 
+pub mod attributes;
 pub mod buffered;
 pub mod environment;
 pub mod errors;
+pub mod groups;
+pub mod info;
 pub mod point_to_point;
 pub mod requests;
 pub mod statuses;

@@ -6,6 +6,7 @@
 #[macro_use]
 pub mod error;
 
+pub mod attribute;
 pub mod comm;
 pub mod datatype;
 pub mod group;

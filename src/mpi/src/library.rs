@@ -6,6 +6,7 @@ use std::time::Duration;
 use ferry_device::Device;
 use ferry_device::sync::{Guard, Guarded, Shared, Waiter};
 
+use crate::attribute::Keyval;
 use crate::comm::{Comm, Contexts};
 use crate::datatype::Datatype;
 use crate::error::{Codes, Errhandler};
@@ -34,6 +35,7 @@ pub struct Library {
     pub(crate) errhandlers: Table<Errhandler>,
     pub(crate) groups: Table<Group>,
     pub(crate) infos: Table<Info>,
+    pub(crate) keyvals: Table<Keyval>,
     pub(crate) messages: Table<Message>,
     pub(crate) requests: Table<Request>,
 }

@@ -9,6 +9,7 @@ use ferry_settings::Settings;
 use crate::comm::{Comm, Contexts, Traffic};
 use crate::error::Errhandler;
 use crate::group::Group;
+use crate::info::Info;
 use crate::{Library, Mpi, Result};
 
 /// How threads may call MPI. Ferry provides whichever level is asked for.
@@ -143,6 +144,7 @@ impl Library {
             comm.name.replace(name.to_owned());
             self.comms.define(handle, Rc::new(comm));
         }
+        self.describe_job(&*self.object(Info::ENV)?);
         Ok(())
     }
 
@@ -185,7 +187,9 @@ impl Mpi {
         if self.lifecycle.phase != Phase::Initialized {
             return Err(error!(Other, "MPI_Init has not been called, or MPI_Finalize has"));
         }
-        let world = self.object(Comm::WORLD)?;
+        let (myself, world) = (self.object(Comm::SELF)?, self.object(Comm::WORLD)?);
+        self.delete_attributes(&*myself)?;
+        self.delete_attributes(&*world)?;
         let buffer = Rc::clone(&self.attached_buffer);
         buffer.flush(self);
         self.meet(&world)?;

@@ -15,6 +15,7 @@ macro_rules! enumeration {
         });
     };
 }
+pub(super) use enumeration;
 
 enumeration!(ThreadLevel, Arg, {
     Single => "MPI_THREAD_SINGLE",

@@ -10,11 +10,14 @@
 //!
 //! A procedure that takes a kind from `widening.rs` also gets a `_c` form.
 
+mod attribute;
 mod buffer;
 mod callback;
 mod code;
 mod enumeration;
+mod group;
 mod handle;
+mod info;
 mod integer;
 mod pointer;
 mod status;
@@ -23,6 +26,7 @@ mod widening;
 
 pub use std::rc::Rc;
 
+pub use attribute::*;
 pub use buffer::*;
 pub use callback::*;
 pub use code::*;
@@ -37,7 +41,9 @@ pub use ferry_mpi::lifecycle::ThreadLevel;
 pub use ferry_mpi::p2p::Message;
 pub use ferry_mpi::request::Request;
 pub use ferry_mpi::{Library, Mpi, Rank, Result, Status, Tag};
+pub use group::*;
 pub use handle::*;
+pub use info::*;
 pub use integer::*;
 pub use pointer::*;
 pub use status::*;

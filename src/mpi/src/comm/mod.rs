@@ -1,6 +1,7 @@
 //! Communicators.
 
 mod context;
+mod facts;
 
 use std::cell::RefCell;
 use std::fmt;
@@ -10,6 +11,7 @@ pub(crate) use context::Contexts;
 pub use context::{Context, Traffic};
 use ferry_device::PeerId;
 
+use crate::attribute::Attributes;
 use crate::error::{Errhandler, Subject, SubjectKind};
 use crate::group::Group;
 use crate::handle::{Handle, Identity, object};
@@ -26,6 +28,7 @@ pub struct Comm {
     group: Rc<Group>,
     is_inter: bool,
     errhandler: RefCell<Rc<Errhandler>>,
+    attributes: Attributes,
     /// What the application has called it.
     pub name: RefCell<String>,
     /// Its own buffer for buffered sends.
@@ -55,6 +58,7 @@ impl Comm {
             targets: remote.unwrap_or_else(|| Rc::clone(&group)),
             group,
             errhandler: RefCell::new(errhandler),
+            attributes: Attributes::default(),
             name: RefCell::default(),
             attached_buffer: Rc::default(),
         }

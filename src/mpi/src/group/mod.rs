@@ -1,8 +1,11 @@
 //! Ordered sets of processes.
 
+mod algebra;
+
 use std::cell::OnceCell;
 use std::rc::Rc;
 
+pub use algebra::{Likeness, RankRange, Selection};
 use ferry_device::PeerId;
 use foldhash::HashMap;
 

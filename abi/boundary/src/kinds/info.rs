@@ -1,0 +1,99 @@
+//! The strings of info objects.
+
+use std::ffi::{c_char, c_int};
+use std::ptr;
+
+use ferry_mpi::{Class, Error};
+
+use super::pointer::null_pointer;
+use super::{Decode, Library, Name, Result, decode, kind, plain};
+use crate::Binding;
+use crate::abi::integer;
+
+macro_rules! limited_text {
+    ($(#[$doc:meta])* $kind:ident, $class:ident, $least:literal..=$limit:literal) => {
+        $(#[$doc])*
+        pub struct $kind(pub String);
+
+        kind!($kind, *const c_char, "const char *");
+
+        impl<B: Binding> Decode<B> for $kind {
+            unsafe fn decode(raw: Self::Raw, name: Name, library: &Library) -> Result<Self> {
+                // SAFETY: as the caller promises.
+                let text = unsafe { <String as Decode<B>>::decode(raw, name, library) };
+                let allowed = $least..=const { integer::<B>($limit) } as usize;
+                within(text, name, allowed, $limit, Class::$class).map(Self)
+            }
+        }
+    };
+}
+
+fn within(
+    text: Result<String>,
+    name: Name,
+    allowed: std::ops::RangeInclusive<usize>,
+    limit: &str,
+    class: Class,
+) -> Result<String> {
+    let text = text.map_err(|error| error.reclassified(class))?;
+    let (len, least, most) = (text.len(), allowed.start(), allowed.end());
+    if !allowed.contains(&len) {
+        return Err(Error::new(
+            class,
+            format!("{name} has {len} bytes, but must have {least} to {most} ({limit})"),
+        ));
+    }
+    Ok(text)
+}
+
+limited_text!(
+    /// A key of an info object.
+    InfoKey, InfoKey, 1..="MPI_MAX_INFO_KEY"
+);
+limited_text!(
+    /// A value of an info object.
+    InfoValue, InfoValue, 0..="MPI_MAX_INFO_VAL"
+);
+
+/// Room for a string, whose size another argument gives. It may be null while nothing is written.
+pub struct SizedText {
+    address: *mut c_char,
+    name: Name,
+}
+
+impl SizedText {
+    /// Writes as much of a text as fits in `room` bytes, with its terminator.
+    pub fn set(&self, text: &str, room: usize) -> Result<()> {
+        let Some(most) = room.checked_sub(1) else { return Ok(()) };
+        if self.address.is_null() {
+            return Err(null_pointer(self.name));
+        }
+        let len = text.len().min(most);
+        // SAFETY: the application has that much room.
+        unsafe {
+            ptr::copy_nonoverlapping(text.as_ptr(), self.address.cast(), len);
+            self.address.add(len).write(0);
+        }
+        Ok(())
+    }
+}
+
+kind!(SizedText, *mut c_char, "char *");
+decode!(SizedText, |address, name| Ok(SizedText { address, name }));
+
+/// The size of a string with its terminator, which Fortran does not count.
+pub struct TextSize(pub usize);
+
+kind!(TextSize, c_int, "int");
+decode!(TextSize, |raw, name| super::group::natural(raw, name).map(TextSize));
+super::encode!(TextSize, |size| size.0 as c_int);
+
+/// The `argc` of `main`. The process knows its own arguments, and Fortran does not pass them.
+pub struct MainArgc;
+/// Its `argv`.
+pub struct MainArgv;
+
+kind!(MainArgc, c_int, "int");
+plain!(MainArgc, |_raw| MainArgc);
+kind!(MainArgv, usize, "char **");
+plain!(MainArgv, |_raw| MainArgv);
