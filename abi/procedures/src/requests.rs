@@ -33,6 +33,7 @@ pub(crate) fn report(completion: Completion, status: &StatusOut) -> Result<()> {
 pub fn wait(mpi: &mut Mpi, request: InOut<Handle<Request>>, status: StatusOut) -> Result<()> {
     let mut handle = request.get(mpi)?;
     let completion = mpi.complete_one(&mut handle, Wait, Conclude);
+    mpi.push_output();
     request.set(handle);
     completion.map_or(Ok(()), |completion| report(completion, &status))
 }
@@ -74,6 +75,7 @@ fn updating(
 ) -> Result<()> {
     let mut requests: Requests = array.read(mpi, count.0)?;
     let result = look(mpi, &mut requests);
+    mpi.push_output();
     array.write(requests.iter().copied()).and(result)
 }
 

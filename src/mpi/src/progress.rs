@@ -122,6 +122,14 @@ impl Mpi {
         }
     }
 
+    /// At the end of a wait: sends on what a transport was holding back in the hope of more.
+    #[inline(always)]
+    pub fn push_output(&mut self) {
+        if self.0.helper_is_engaged() && !self.device.is_flushed() {
+            self.poll();
+        }
+    }
+
     /// Before a return to the application: has the helper thread finish output that is still waiting.
     #[inline(always)]
     pub(crate) fn entrust_output(&mut self) {

@@ -2,6 +2,7 @@
 
 mod attach;
 mod channel;
+mod copier;
 mod cpu;
 mod doorbell;
 mod handover;

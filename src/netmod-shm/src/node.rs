@@ -7,6 +7,7 @@ use ferry_netmod::{Link, Name};
 
 use crate::attach::{self, Witness};
 use crate::channel::{Channel, Parcel};
+use crate::copier::Copier;
 use crate::doorbell::Doorbell;
 use crate::inbox::Inbox;
 use crate::ring::PayloadRing;
@@ -38,7 +39,9 @@ pub(crate) struct Node {
     pub(crate) next_to_evict: usize,
     /// What `reserve` has promised.
     pub(crate) reserved: Option<Parcel>,
-    pub(crate) small_payload: [u64; 4],
+    /// Its capacity is what `reserve` lends.
+    pub(crate) staging: Vec<u8>,
+    pub(crate) copier: Copier,
     pub(crate) doorbell: Doorbell,
     _witness: Witness,
     /// Last, since the other fields point into it.
@@ -59,7 +62,8 @@ impl Node {
             borrowers: Vec::new(),
             next_to_evict: 0,
             reserved: None,
-            small_payload: [0; 4],
+            staging: Vec::new(),
+            copier: Copier::new(),
             doorbell: Doorbell::install(station)?,
             _witness: Witness::publish(station),
             segment,

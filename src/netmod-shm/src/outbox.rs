@@ -75,15 +75,9 @@ impl Node {
         payload: *const u8,
         len: usize,
     ) -> Option<usize> {
-        let parcel = match self.reserved.take() {
-            Some(parcel) => parcel,
-            None => {
-                let parcel = self.find_room(link, len)?;
-                // SAFETY: the parcel is free room in our ring, and no longer than the payload.
-                unsafe { ptr::copy_nonoverlapping(payload, self.segment.at(parcel.offset), parcel.len) };
-                parcel
-            }
-        };
+        let parcel = self.reserved.take().or_else(|| self.find_room(link, len))?;
+        // SAFETY: the parcel is free room in our ring, begins a line, and is no longer than the payload.
+        unsafe { self.copier.copy(payload, self.segment.at(parcel.offset), parcel.len) };
         self.peers[link as usize].ring.take(&parcel);
         // SAFETY: the line is ours until it is stamped, and a parcel fits in it.
         self.post(link, PARCEL, |line| unsafe {
@@ -93,15 +87,16 @@ impl Node {
         Some(parcel.len)
     }
 
-    pub(crate) fn reserve(&mut self, link: Link, len: usize) -> Option<(NonNull<u8>, usize)> {
-        if len <= INLINE {
-            let peer = &mut self.peers[link as usize];
-            let payload = NonNull::from(&mut self.small_payload).cast();
-            return if peer.channel.has_room() { Some((payload, len)) } else { peer.note_full() };
+    /// Lends private memory: scattered small stores are slow in lines that another core has read.
+    pub(crate) fn reserve(&mut self, link: Link, mut len: usize) -> Option<(NonNull<u8>, usize)> {
+        if len > INLINE {
+            let parcel = self.find_room(link, len)?;
+            (self.reserved, len) = (Some(parcel), parcel.len);
+        } else if !self.peers[link as usize].channel.has_room() {
+            return self.peers[link as usize].note_full();
         }
-        let parcel = self.find_room(link, len)?;
-        self.reserved = Some(parcel);
-        Some((NonNull::new(self.segment.at(parcel.offset))?, parcel.len))
+        self.staging.reserve(len);
+        Some((NonNull::new(self.staging.as_mut_ptr())?, len))
     }
 
     #[inline(always)]

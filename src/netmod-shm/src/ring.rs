@@ -4,8 +4,8 @@ use ferry_netmod::contract::WHOLE_PAYLOAD;
 
 use crate::channel::Parcel;
 
-/// The first piece of a message is small, so that the receiver can start early.
-const LEAST_PIECE: usize = 4 << 10;
+/// Shorter pieces would let the receiver start sooner, but each costs a transfer between the cores.
+const LEAST_PIECE: usize = 8 << 10;
 const MOST_PIECE: usize = 32 << 10;
 
 pub(crate) struct PayloadRing {

@@ -11,14 +11,14 @@ const CONTRACT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../netmod/src/contr
 const HEADER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../include/ferry_netmod.h");
 
 #[test]
-fn the_header_is_fresh() {
+fn the_header_is_current() {
     let config = cbindgen::Config::from_file(CONFIG).unwrap();
     let mut fresh = Vec::new();
     cbindgen::Builder::new().with_config(config).with_src(CONTRACT).generate().unwrap().write(&mut fresh);
     if env::var_os("FERRY_REGENERATE").is_some_and(|value| value == "1") {
         fs::write(HEADER, &fresh).unwrap();
     }
-    assert!(fs::read(HEADER).unwrap() == fresh, "the header is stale: run this test with FERRY_REGENERATE=1");
+    assert!(fs::read(HEADER).unwrap() == fresh, "the header is stale: run scripts/regenerate");
 }
 
 #[test]

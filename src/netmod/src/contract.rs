@@ -175,7 +175,7 @@ pub struct Table {
         len: usize,
         link: *mut Link,
     ) -> Status,
-    /// Delivers what `send` has taken, within a bounded time, and frees the endpoint.
+    /// Delivers what `send` and `bulk_send` have taken, within a bounded time, and frees the endpoint.
     pub close: unsafe extern "C" fn(endpoint: *mut c_void),
 
     /// Sends one frame with the header and a leading part of the payload, of a length that suits the
@@ -204,7 +204,8 @@ pub struct Table {
     /// Follows each `arm`, whatever it returned.
     pub disarm: unsafe extern "C" fn(endpoint: *mut c_void),
 
-    /// Sends a span to the peer's `bulk_receive` of the same `tag` and length, which was called before.
+    /// Sends a span to the peer's `bulk_receive` of the same `tag` and length, which was called before and
+    /// did not refuse. This call cannot refuse. The span may overtake frames, or fall behind them.
     pub bulk_send:
         Option<unsafe extern "C" fn(endpoint: *mut c_void, link: Link, tag: u64, span: Span) -> Status>,
     /// Names the memory for a `bulk_send`. No two pending receives of an endpoint share a tag.

@@ -1,5 +1,7 @@
 //! The kinds of value that a setting can take.
 
+use std::ops::RangeInclusive;
+
 pub(crate) trait Kind {
     type Value;
 
@@ -74,6 +76,27 @@ fn with_suffix(bytes: usize) -> String {
         .into_iter()
         .find(|&(shift, _)| bytes != 0 && bytes.trailing_zeros() >= shift)
         .map_or_else(|| bytes.to_string(), |(shift, suffix)| format!("{}{suffix}", bytes >> shift))
+}
+
+/// A range of ports, or a single one.
+pub(crate) struct Ports;
+
+impl Kind for Ports {
+    type Value = RangeInclusive<u16>;
+
+    fn expected(&self) -> String {
+        "a range of ports such as 50000-50999".to_owned()
+    }
+
+    fn parse(&self, text: &str) -> Option<Self::Value> {
+        let (low, high) = text.split_once(['-', ':']).unwrap_or((text, text));
+        Some(low.trim().parse().ok()?..=high.trim().parse().ok()?)
+            .filter(|ports| !ports.is_empty() && *ports.start() > 0)
+    }
+
+    fn plain(&self, value: &Self::Value) -> Option<String> {
+        Some(format!("{}-{}", value.start(), value.end()))
+    }
 }
 
 /// A list of names, each of which is safe as part of a file name.

@@ -5,8 +5,9 @@ mod kind;
 mod table;
 
 use std::ffi::OsStr;
+use std::ops::RangeInclusive;
 
-use kind::{Names, Optional, Size, Switch};
+use kind::{Names, Optional, Ports, Size, Switch};
 use table::settings;
 
 settings! {
@@ -24,6 +25,10 @@ settings! {
     /// The memory that a rank spends on messages that arrive before their receives. Past it,
     /// senders keep the data until it is asked for.
     "FERRY_UNEXPECTED_LIMIT" => unexpected_limit: usize = 256 << 20, Size { most: None };
+
+    /// The ports that the tcp transport may listen on, for a firewall's sake. A node needs one for each
+    /// of its ranks. Unset, the kernel picks any.
+    "FERRY_TCP_PORTS" => tcp_ports: Option<RangeInclusive<u16>> = None, Optional(Ports);
 }
 
 const PREFIX: &str = "FERRY_";

@@ -75,7 +75,7 @@ fn entries_read_back_as_the_same_values() {
 
 /// `UPDATE_DOCS=1 cargo test -p ferry-settings` rewrites the table.
 #[test]
-fn the_manual_lists_the_table() {
+fn the_manual_is_current() {
     const HEAD: &str = "| Variable | Default | Value | Meaning |\n|---|---|---|---|\n";
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/settings.md");
     let page = std::fs::read_to_string(path).unwrap();

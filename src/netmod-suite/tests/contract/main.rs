@@ -61,4 +61,5 @@ macro_rules! suite {
 }
 
 suite!(sim, simulated());
+suite!(shm, loaded("shm"));
 suite!(tcp, loaded("tcp"));
