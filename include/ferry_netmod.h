@@ -191,7 +191,7 @@ typedef struct ferry_netmod_table {
                                    const uint8_t *address,
                                    size_t len,
                                    ferry_netmod_link *link);
-    // Delivers what `send` has taken, within a bounded time, and frees the endpoint.
+    // Delivers what `send` and `bulk_send` have taken, within a bounded time, and frees the endpoint.
     void (*close)(void *endpoint);
     // Sends one frame with the header and a leading part of the payload, of a length that suits the
     // transport. Returns that length, or `FERRY_NETMOD_FULL`. Frames arrive once, in order for each link.
@@ -215,7 +215,8 @@ typedef struct ferry_netmod_table {
     int (*arm)(void *endpoint);
     // Follows each `arm`, whatever it returned.
     void (*disarm)(void *endpoint);
-    // Sends a span to the peer's `bulk_receive` of the same `tag` and length, which was called before.
+    // Sends a span to the peer's `bulk_receive` of the same `tag` and length, which was called before and
+    // did not refuse. This call cannot refuse. The span may overtake frames, or fall behind them.
     ferry_netmod_status (*bulk_send)(void *endpoint,
                                      ferry_netmod_link link,
                                      uint64_t tag,

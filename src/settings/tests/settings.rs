@@ -73,7 +73,7 @@ fn entries_read_back_as_the_same_values() {
     }
 }
 
-/// `UPDATE_DOCS=1 cargo test -p ferry-settings` rewrites the table.
+/// `scripts/regenerate` rewrites the table.
 #[test]
 fn the_manual_is_current() {
     const HEAD: &str = "| Variable | Default | Value | Meaning |\n|---|---|---|---|\n";
@@ -84,9 +84,9 @@ fn the_manual_is_current() {
         let default = entry.pretty.map_or("unset".to_owned(), |value| format!("`{value}`"));
         fresh += &format!("| `{}` | {default} | {} | {} |\n", entry.name, entry.expected, entry.help);
     }
-    if std::env::var_os("UPDATE_DOCS").is_some() {
+    if std::env::var_os("FERRY_REGENERATE").is_some() {
         std::fs::write(path, fresh).unwrap();
     } else {
-        assert_eq!(page, fresh, "docs/settings.md is stale: run this test with UPDATE_DOCS=1");
+        assert_eq!(page, fresh, "docs/settings.md is stale: run scripts/regenerate");
     }
 }
