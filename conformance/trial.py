@@ -1,0 +1,126 @@
+"""Runs one case's jobs, and makes sure that they ran on Ferry."""
+
+import os
+import re
+import shlex
+import subprocess
+import time
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from .case import expect
+
+TRANSPORTS = ("shm", "tcp")
+
+# With FERRY_DEBUG=1, rank 0 of each job prints this line as MPI starts.
+_BANNER = re.compile(r"ferry: (\d+) ranks? on .* allowed: (?:using (.*)|no transport is needed)")
+_BROKEN = re.compile(r"symbol lookup error: .*|error while loading shared libraries: .*|panicked at .*")
+
+
+def isolated(words: Sequence[str | Path]) -> list[str]:
+    """The command, with a network of its own that has only loopback."""
+    user = ["--map-root-user"] if os.geteuid() != 0 else []
+    return ["unshare", *user, "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "sh", *map(str, words)]
+
+
+@dataclass(frozen=True)
+class Route:
+    """A way to start a program on Ferry."""
+
+    name: str
+    launcher: str | None = None
+    """Another MPI's launcher, in place of ours."""
+    variable: str | None = None
+    """The loader's variable that names our library, for the ranks alone."""
+    target: str = ""
+    """Its value, below the prefix."""
+
+
+PLAIN = Route("plain")
+
+
+@dataclass(frozen=True)
+class Job:
+    """A job that has ended."""
+
+    ranks: int
+    status: int
+    output: str
+    """Both streams."""
+
+    @property
+    def lines(self) -> list[str]:
+        """What the program itself printed."""
+        return [line for line in self.output.splitlines() if not line.startswith("ferry: ")]
+
+    def complaint(self) -> str:
+        """The status, and the line that most likely explains it."""
+        lines = [line for line in self.output.splitlines() if line.strip() and not _BANNER.search(line)]
+        return f"status {self.status}" + "".join(f": {line.strip()[:160]}" for line in lines[:1])
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One case over one transport."""
+
+    prefix: Path
+    transport: str
+    folder: Path
+    """The jobs' working folder, which starts empty."""
+    log: Path
+    max_seconds: int | None
+
+    def run(
+        self,
+        ranks: int,
+        *words: str | Path,
+        route: Route = PLAIN,
+        env: Mapping[str, str] | None = None,
+        seconds: int = 180,
+    ) -> str:
+        """Runs a job that must succeed, on Ferry and with so many ranks. Gives the program's output."""
+        job = self.launch(ranks, *words, route=route, env=env, seconds=seconds)
+        expect(job.status == 0, job.complaint())
+        self.expect_ferry(job)
+        return "\n".join(job.lines)
+
+    def launch(
+        self,
+        ranks: int,
+        *words: str | Path,
+        route: Route = PLAIN,
+        env: Mapping[str, str] | None = None,
+        seconds: int = 180,
+    ) -> Job:
+        """Runs a job that must load and end in time. Its status is the caller's to judge."""
+        seconds = min(seconds, self.max_seconds or seconds)
+        # Shared memory is what a job with no settings gets.
+        transports = "" if self.transport == "shm" else self.transport
+        variables = {"FERRY_DEBUG": "1", "FERRY_TRANSPORTS": transports, "OMP_NUM_THREADS": "1", **(env or {})}
+        launcher = [route.launcher or str(self.prefix / "bin/mpiexec"), "-n", str(ranks)]
+        if route.variable:
+            launcher += ["env", f"{route.variable}={self.prefix / route.target}"]
+        command = ["env", *(f"{name}={value}" for name, value in variables.items()), *launcher, *map(str, words)]
+
+        with self.log.open("a+", errors="replace") as log:
+            print(f"$ cd {shlex.quote(str(self.folder))} && {shlex.join(command)}", file=log, flush=True)
+            start, began = log.tell(), time.monotonic()
+            limited = isolated(["timeout", "--foreground", "-k", "5", str(seconds), *command])
+            ran = subprocess.run(
+                limited, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log, check=False
+            )
+            log.seek(start)
+            job = Job(ranks, ran.returncode, log.read())
+
+        expect(time.monotonic() - began < seconds, f"still running after {seconds} s")
+        broken = _BROKEN.search(job.output)
+        expect(not broken, broken[0] if broken else "")
+        return job
+
+    def expect_ferry(self, job: Job) -> None:
+        """Fails unless the job started on Ferry, with all of its ranks and over this transport."""
+        banners = [banner for banner in _BANNER.finditer(job.output) if int(banner[1]) == job.ranks]
+        expect(banners, f"no job of {job.ranks} ranks started on Ferry")
+        used = banners[0][2] or "none"
+        expect(job.ranks == 1 or self.transport in used.split(", "), f"the transports in use were: {used}")
