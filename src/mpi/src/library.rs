@@ -8,7 +8,7 @@ use ferry_device::sync::{Guard, Guarded, Shared, Waiter};
 
 use crate::attribute::Keyval;
 use crate::comm::{Comm, Contexts};
-use crate::datatype::Datatype;
+use crate::datatype::{Datatype, FortranTypes};
 use crate::error::{Codes, Errhandler};
 use crate::group::Group;
 use crate::handle::Table;
@@ -25,6 +25,7 @@ pub struct Library {
     pub(crate) lifecycle: Lifecycle,
     pub(crate) tasks: Tasks,
     pub(crate) contexts: Contexts,
+    pub(crate) fortran_types: FortranTypes,
     /// The process's buffer for buffered sends.
     pub attached_buffer: std::rc::Rc<AttachedBuffer>,
     /// Error texts, and the application's own classes and codes.

@@ -1,18 +1,29 @@
 //! Datatypes: a type map, with what MPI adds to it.
 
-use std::cell::Cell;
+mod pack;
+mod recipe;
+mod select;
+
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use ferry_datatype::{Basic, Buffer, TypeMap};
+pub use pack::Packing;
+pub use recipe::{Argument, Axis, Combiner, Contents, Distribute, Recipe, Shape, Unit};
+pub(crate) use select::FortranTypes;
+pub use select::TypeClass;
 
-use crate::Result;
 use crate::handle::{Handle, Identity, Table, object};
+use crate::{Mpi, Result};
 
 /// A datatype.
 pub struct Datatype {
     identity: Identity,
     map: Rc<TypeMap>,
     committed: Cell<bool>,
+    recipe: Recipe,
+    /// What the application or the standard has called it.
+    pub name: RefCell<String>,
 }
 
 const NAMES: [&str; Basic::ALL.len() + 1] = {
@@ -36,13 +47,38 @@ impl Datatype {
     pub(crate) fn predefined() -> Table<Self> {
         let mut table = Table::default();
         for &basic in Basic::ALL {
-            let map = Rc::new(TypeMap::basic(basic));
-            table.define(
-                Self::handle_of(basic),
-                Rc::new(Self { identity: Identity::default(), map, committed: Cell::new(true) }),
-            );
+            let recipe = Recipe { shape: Shape::Named, olds: Vec::new(), large: false };
+            let datatype = Self::new(Rc::new(TypeMap::basic(basic)), recipe, true);
+            datatype.name.replace(basic.name().to_owned());
+            table.define(Self::handle_of(basic), Rc::new(datatype));
         }
         table
+    }
+
+    fn new(map: Rc<TypeMap>, recipe: Recipe, committed: bool) -> Self {
+        let (identity, name) = Default::default();
+        Self { identity, map, committed: Cell::new(committed), recipe, name }
+    }
+
+    /// What a constructor makes. It has yet to be committed.
+    pub fn derive(recipe: Recipe) -> Result<Self> {
+        let olds: Vec<_> = recipe.olds.iter().map(|old| &*old.map).collect();
+        Ok(Self::new(Rc::new(recipe.shape.apply(&olds)?), recipe, false))
+    }
+
+    /// Lets it be used in communication. Its map was made ready when it was built.
+    pub fn commit(&self) {
+        self.committed.set(true);
+    }
+
+    /// The call that made it.
+    pub fn recipe(&self) -> &Recipe {
+        &self.recipe
+    }
+
+    /// Whether it is one of the library's own, which cannot be freed.
+    pub fn is_predefined(&self) -> bool {
+        matches!(self.recipe.shape, Shape::Named | Shape::Fortran { .. })
     }
 
     /// Its type map.
@@ -72,5 +108,22 @@ impl Datatype {
         }
         // SAFETY: as the caller promises.
         Ok(unsafe { Buffer::new(base, count, &self.map) })
+    }
+}
+
+impl Mpi {
+    /// `MPI_Type_dup`.
+    pub fn duplicate_type(&mut self, old: &Rc<Datatype>) -> Result<Handle<Datatype>> {
+        let recipe = Recipe { shape: Shape::Dup, olds: vec![Rc::clone(old)], large: false };
+        self.publish(Datatype::new(Rc::clone(&old.map), recipe, old.committed.get()))
+    }
+
+    /// `MPI_Type_free`.
+    pub fn free_type(&mut self, handle: Handle<Datatype>) -> Result<()> {
+        let datatype = self.object(handle.reject_predefined()?)?;
+        if datatype.is_predefined() {
+            return Err(error!(Type, "a type from MPI_Type_create_f90_* is predefined, and cannot be freed"));
+        }
+        self.release(handle)
     }
 }
