@@ -17,5 +17,6 @@ pub mod packing;
 pub mod point_to_point;
 pub mod requests;
 pub mod statuses;
+pub mod type_attributes;
 pub mod type_constructors;
 pub mod type_queries;

@@ -13,6 +13,7 @@ pub use recipe::{Argument, Axis, Combiner, Contents, Distribute, Recipe, Shape, 
 pub(crate) use select::FortranTypes;
 pub use select::TypeClass;
 
+use crate::attribute::{Attributes, Owner};
 use crate::handle::{Handle, Identity, Table, object};
 use crate::{Mpi, Result};
 
@@ -22,6 +23,7 @@ pub struct Datatype {
     map: Rc<TypeMap>,
     committed: Cell<bool>,
     recipe: Recipe,
+    attributes: Attributes,
     /// What the application or the standard has called it.
     pub name: RefCell<String>,
 }
@@ -56,8 +58,8 @@ impl Datatype {
     }
 
     fn new(map: Rc<TypeMap>, recipe: Recipe, committed: bool) -> Self {
-        let (identity, name) = Default::default();
-        Self { identity, map, committed: Cell::new(committed), recipe, name }
+        let (identity, attributes, name) = Default::default();
+        Self { identity, map, committed: Cell::new(committed), recipe, attributes, name }
     }
 
     /// What a constructor makes. It has yet to be committed.
@@ -111,11 +113,18 @@ impl Datatype {
     }
 }
 
+impl Owner for Datatype {
+    fn attributes(&self) -> &Attributes {
+        &self.attributes
+    }
+}
+
 impl Mpi {
     /// `MPI_Type_dup`.
     pub fn duplicate_type(&mut self, old: &Rc<Datatype>) -> Result<Handle<Datatype>> {
         let recipe = Recipe { shape: Shape::Dup, olds: vec![Rc::clone(old)], large: false };
-        self.publish(Datatype::new(Rc::clone(&old.map), recipe, old.committed.get()))
+        let duplicate = Datatype::new(Rc::clone(&old.map), recipe, old.committed.get());
+        self.publish_duplicate(&**old, Rc::new(duplicate))
     }
 
     /// `MPI_Type_free`.
@@ -124,6 +133,6 @@ impl Mpi {
         if datatype.is_predefined() {
             return Err(error!(Type, "a type from MPI_Type_create_f90_* is predefined, and cannot be freed"));
         }
-        self.release(handle)
+        self.free_owner(handle)
     }
 }
