@@ -7,15 +7,20 @@
 
 #![expect(clippy::too_many_arguments, reason = "the signatures are the standard's")]
 
+pub mod all_to_all;
 pub mod attributes;
 pub mod buffered;
+mod collective_calls;
 pub mod environment;
 pub mod errors;
 pub mod groups;
 pub mod info;
+pub mod operations;
 pub mod packing;
 pub mod point_to_point;
+pub mod reductions;
 pub mod requests;
+pub mod rooted;
 pub mod statuses;
 pub mod type_attributes;
 pub mod type_constructors;

@@ -71,6 +71,20 @@ impl Buffer {
         self.map.is_none().then_some(self.base)
     }
 
+    /// Packed bytes `offset..offset + len` as a buffer, unless they begin inside a scattered element.
+    ///
+    /// # Panics
+    /// If that range does not lie within the buffer.
+    pub fn slice(&self, offset: usize, len: usize) -> Option<Buffer> {
+        assert!(self.holds(offset, len), "a range is outside its buffer");
+        let Some(map) = &self.map else {
+            return Some(Buffer { base: self.base.wrapping_add(offset), len, map: None });
+        };
+        let skipped = offset.checked_div(map.size()).unwrap_or(0);
+        let base = pointer(address(self.base).wrapping_add((skipped as isize).wrapping_mul(map.extent())));
+        (skipped * map.size() == offset).then(|| Buffer { base, len, map: Some(Rc::clone(map)) })
+    }
+
     /// Copies packed bytes `offset..offset + len` to `to`.
     ///
     /// # Safety

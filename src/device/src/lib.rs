@@ -29,7 +29,7 @@ use slab::Slab;
 pub use crate::peer::PeerId;
 pub use crate::receive::{ActiveMessage, Claim, Probed};
 pub use crate::send::{Mode, Receipt, Sent};
-pub use crate::startup::{Catalog, PluginFolder, StartError};
+pub use crate::startup::{Catalog, Conditions, PluginFolder, StartError};
 pub use crate::transfer::{Ending, Outcome, TransferId};
 
 /// The tag in a [`Pattern`] that matches every tag.

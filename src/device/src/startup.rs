@@ -6,6 +6,8 @@ use std::path::PathBuf;
 use ferry_netmod::{Endpoint, Failure, Name, Plugin, Seat};
 use ferry_pmi::{Launcher, Layout};
 use ferry_settings::Settings;
+use rustix::process::getppid;
+use rustix::thread::sched_getaffinity;
 
 use crate::budget::Budget;
 use crate::peer::Peers;
@@ -68,10 +70,32 @@ pub enum StartError {
     Foreign(u32),
 }
 
+/// What rank 0 finds on its node at start-up. Every rank is told the same, so algorithms may depend on it.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Conditions {
+    /// A node's ranks outnumber its cores.
+    pub crowded: bool,
+    /// A node's ranks talk through memory.
+    pub shares_memory: bool,
+}
+
+impl Conditions {
+    fn observe(ranks_on_node: u32, endpoints: &[Endpoint]) -> Self {
+        // A rank that is bound sees only its own cores, but the launcher that bound it sees all.
+        let cores =
+            [None, getppid()].map(|process| sched_getaffinity(process).map_or(1, |mask| mask.count()));
+        Self {
+            crowded: cores.iter().all(|&cores| cores < ranks_on_node),
+            shares_memory: ranks_on_node == 1 || endpoints.iter().any(Endpoint::node_only),
+        }
+    }
+}
+
 /// What a started device knows of its job.
 pub(crate) struct Job {
     launcher: Box<dyn Launcher>,
     pub(crate) settings: Settings,
+    conditions: Conditions,
 }
 
 impl Job {
@@ -161,7 +185,8 @@ impl Device {
         settings: Settings,
         catalog: &dyn Catalog,
     ) -> Result<(), StartError> {
-        let Job { launcher, settings } = self.job.insert(Job { launcher, settings });
+        let Job { launcher, settings, conditions } =
+            self.job.insert(Job { launcher, settings, conditions: Conditions::default() });
         let layout = launcher.layout().clone();
         let node = layout.node_of(layout.rank);
         let first_on_node = layout.rank_at(node, 0);
@@ -172,12 +197,18 @@ impl Device {
             launcher.put(endpoint.name(), &address)?;
         }
         if layout.rank == 0 {
-            launcher.put(JOB_KEY, &getrandom::u64().expect("the kernel gives random bytes").to_le_bytes())?;
+            let id = getrandom::u64().expect("the kernel gives random bytes").to_le_bytes();
+            let Conditions { crowded, shares_memory } =
+                Conditions::observe(layout.node_size(node), &endpoints);
+            launcher.put(JOB_KEY, &[&id[..], &[crowded.into(), shares_memory.into()]].concat())?;
         }
         launcher.fence()?;
 
-        let job =
-            launcher.get(0, JOB_KEY)?.and_then(|id| id.try_into().ok()).ok_or(StartError::Foreign(0))?;
+        let published = launcher.get(0, JOB_KEY)?.unwrap_or_default();
+        let Some((&job, &[crowded, shares_memory])) = published.split_first_chunk() else {
+            return Err(StartError::Foreign(0));
+        };
+        *conditions = Conditions { crowded: crowded != 0, shares_memory: shares_memory != 0 };
         let me = Name { job: u64::from_le_bytes(job), rank: layout.rank };
         for endpoint in &mut endpoints {
             let first = if endpoint.node_only() {
@@ -208,6 +239,11 @@ impl Device {
     /// How the job's ranks lie on its nodes, once `start` has been called.
     pub fn layout(&self) -> Option<&Layout> {
         Some(self.job.as_ref()?.launcher.layout())
+    }
+
+    /// What all ranks of the job have agreed on.
+    pub fn conditions(&self) -> Conditions {
+        self.job.as_ref().map(|job| job.conditions).unwrap_or_default()
     }
 
     /// A peer's index among the job's processes on this node, if it is one of them.

@@ -7,6 +7,7 @@
 pub mod error;
 
 pub mod attribute;
+pub mod collective;
 pub mod comm;
 pub mod datatype;
 pub mod group;
@@ -15,6 +16,7 @@ pub mod info;
 mod library;
 pub mod lifecycle;
 pub mod memory;
+pub mod op;
 pub mod p2p;
 mod progress;
 pub mod request;

@@ -7,6 +7,7 @@ use ferry_device::Device;
 use ferry_device::sync::{Guard, Guarded, Shared, Waiter};
 
 use crate::attribute::Keyval;
+use crate::collective::Collectives;
 use crate::comm::{Comm, Contexts};
 use crate::datatype::{Datatype, FortranTypes};
 use crate::error::{Codes, Errhandler};
@@ -14,6 +15,7 @@ use crate::group::Group;
 use crate::handle::Table;
 use crate::info::Info;
 use crate::lifecycle::Lifecycle;
+use crate::op::Op;
 use crate::p2p::{AttachedBuffer, Message};
 use crate::progress::Tasks;
 use crate::request::Request;
@@ -25,6 +27,7 @@ pub struct Library {
     pub(crate) lifecycle: Lifecycle,
     pub(crate) tasks: Tasks,
     pub(crate) contexts: Contexts,
+    pub(crate) collectives: Collectives,
     pub(crate) fortran_types: FortranTypes,
     /// The process's buffer for buffered sends.
     pub attached_buffer: std::rc::Rc<AttachedBuffer>,
@@ -38,6 +41,7 @@ pub struct Library {
     pub(crate) infos: Table<Info>,
     pub(crate) keyvals: Table<Keyval>,
     pub(crate) messages: Table<Message>,
+    pub(crate) ops: Table<Op>,
     pub(crate) requests: Table<Request>,
 }
 
@@ -49,6 +53,7 @@ impl Library {
             groups: Group::predefined(),
             infos: Info::predefined(),
             messages: Message::predefined(),
+            ops: Op::predefined(),
             ..Self::default()
         }
     }

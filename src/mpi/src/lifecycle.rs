@@ -2,11 +2,10 @@
 
 use std::rc::Rc;
 
-use ferry_datatype::Buffer;
-use ferry_device::{Catalog, Envelope, Mode, Pattern, Sent};
+use ferry_device::Catalog;
 use ferry_settings::Settings;
 
-use crate::comm::{Comm, Contexts, Traffic};
+use crate::comm::{Comm, Contexts};
 use crate::error::Errhandler;
 use crate::group::Group;
 use crate::info::Info;
@@ -192,7 +191,7 @@ impl Mpi {
         self.delete_attributes(&*world)?;
         let buffer = Rc::clone(&self.attached_buffer);
         buffer.flush(self);
-        self.meet(&world)?;
+        self.barrier(&world)?;
         self.comms.undefine(Comm::WORLD);
         self.comms.undefine(Comm::SELF);
         self.lifecycle.phase = Phase::Finalized;
@@ -205,22 +204,5 @@ impl Mpi {
         self.wait_until(|mpi| mpi.device.is_flushed());
         let sessions = self.lifecycle.sessions - 1;
         self.count_sessions(sessions);
-    }
-
-    fn meet(&mut self, comm: &Rc<Comm>) -> Result<()> {
-        let (context, rank, size) = (comm.context(Traffic::Collective), comm.rank(), comm.size());
-        for distance in (0..u32::BITS).map(|round| 1 << round).take_while(|&distance| distance < size) {
-            let (to, from) = (
-                comm.group().peer((rank + distance) % size),
-                comm.group().peer((rank + size - distance) % size),
-            );
-            let receive = self.device.receive(Pattern { context, tag: 0, from }, Buffer::empty());
-            let envelope = Envelope { context, tag: 0, source: rank };
-            if let Sent::Pending(send) = self.device.send(to, envelope, Buffer::empty(), Mode::BLOCKING) {
-                self.complete_transfer(send, comm).result?;
-            }
-            self.complete_transfer(receive, comm).result?;
-        }
-        Ok(())
     }
 }

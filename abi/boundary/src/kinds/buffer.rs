@@ -30,6 +30,12 @@ impl<const WRITTEN: bool> Choice<WRITTEN> {
         self.base.is_none()
     }
 
+    /// Whether another buffer argument has the same value.
+    #[inline(always)]
+    pub fn is_at<const OTHER: bool>(self, other: Choice<OTHER>) -> bool {
+        self.base == other.base
+    }
+
     /// Its address, where `MPI_IN_PLACE` is not allowed. Null is `MPI_BOTTOM`.
     #[inline(always)]
     pub fn address(self) -> Result<*mut u8> {

@@ -56,6 +56,7 @@ handles! {
     Group: "MPI_Group", 2, Handle;
     Datatype: "MPI_Datatype", 3, Handle;
     Errhandler: "MPI_Errhandler", 5, Handle;
+    super::Op: "MPI_Op", 6, Handle;
     Info: "MPI_Info", 7, Handle;
     Request: "MPI_Request", 11, Handle;
     Message: "MPI_Message", 12, Handle;

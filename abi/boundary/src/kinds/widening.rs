@@ -25,6 +25,12 @@ pub struct Displacement(pub isize);
 kind!(Displacement, B::Count, if B::LARGE { "MPI_Aint" } else { "int" });
 plain!(Displacement, |raw| Displacement(raw.into() as isize));
 
+impl From<Displacement> for isize {
+    fn from(displacement: Displacement) -> Self {
+        displacement.0
+    }
+}
+
 /// A signed number of elements in a datatype: `int` or `MPI_Count`.
 #[derive(Clone, Copy, Debug)]
 pub struct Elements(pub isize);

@@ -27,6 +27,7 @@ pub struct Comm {
     targets: Rc<Group>,
     group: Rc<Group>,
     is_inter: bool,
+    pub(crate) collectives: crate::collective::State,
     errhandler: RefCell<Rc<Errhandler>>,
     attributes: Attributes,
     /// What the application has called it.
@@ -55,6 +56,7 @@ impl Comm {
             context,
             rank: group.rank().expect("a process has only communicators that it belongs to"),
             is_inter: remote.is_some(),
+            collectives: Default::default(),
             targets: remote.unwrap_or_else(|| Rc::clone(&group)),
             group,
             errhandler: RefCell::new(errhandler),
