@@ -3,10 +3,7 @@
 use ferry_boundary::kinds::*;
 use ferry_mpi::Patience::{self, Test, Wait};
 use ferry_mpi::request::Aftermath::{self, Conclude, Keep};
-use ferry_mpi::request::{Completion, Found, GeneralizedCallbacks, Plan, Started};
-use smallvec::SmallVec;
-
-type Requests = SmallVec<[Handle<Request>; 128]>;
+use ferry_mpi::request::{Completion, Found, GeneralizedCallbacks, Plan, RequestList, Started};
 
 /// Gives the application a request for an operation.
 #[inline(always)]
@@ -31,10 +28,9 @@ pub(crate) fn report(completion: Completion, status: &StatusOut) -> Result<()> {
 /// Waits for a request.
 #[inline(always)]
 pub fn wait(mpi: &mut Mpi, request: InOut<Handle<Request>>, status: StatusOut) -> Result<()> {
-    let mut handle = request.get(mpi)?;
-    let completion = mpi.complete_one(&mut handle, Wait, Conclude);
+    let handle = request.get(mpi)?;
+    let completion = mpi.complete_one(handle, Wait, Conclude, || request.set(Handle::NULL));
     mpi.push_output();
-    request.set(handle);
     completion.map_or(Ok(()), |completion| report(completion, &status))
 }
 
@@ -46,58 +42,87 @@ pub fn test(
     flag: Out<bool>,
     status: StatusOut,
 ) -> Result<()> {
-    let mut handle = request.get(mpi)?;
-    let completion = mpi.complete_one(&mut handle, Test, Conclude);
-    request.set(handle);
-    flag.set(completion.is_some());
-    completion.map_or(Ok(()), |completion| report(completion, &status))
+    let handle = request.get(mpi)?;
+    report_test(mpi.complete_one(handle, Test, Conclude, || request.set(Handle::NULL)), &flag, &status)
 }
 
 /// Tells whether a request is over, and leaves it as it is.
 pub fn request_get_status(
     mpi: &mut Mpi,
-    mut request: Handle<Request>,
+    request: Handle<Request>,
     flag: Out<bool>,
     status: StatusOut,
 ) -> Result<()> {
-    let completion = mpi.complete_one(&mut request, Test, Keep);
-    flag.set(completion.is_some());
-    completion.map_or(Ok(()), |completion| report(completion, &status))
+    report_test(mpi.complete_one(request, Test, Keep, || {}), &flag, &status)
 }
 
-/// Runs `look` on the application's requests, and writes back those that it has freed.
 #[inline(always)]
-fn updating(
-    mpi: &mut Mpi,
-    count: Length,
-    array: &InOutArray<Handle<Request>>,
-    look: impl FnOnce(&mut Mpi, &mut [Handle<Request>]) -> Result<()>,
-) -> Result<()> {
-    let mut requests: Requests = array.read(mpi, count.0)?;
-    let result = look(mpi, &mut requests);
-    mpi.push_output();
-    array.write(requests.iter().copied()).and(result)
+fn report_test(completion: Option<Completion>, flag: &Out<bool>, status: &StatusOut) -> Result<()> {
+    flag.set(completion.is_some());
+    completion.map_or(Ok(()), |completion| report(completion, status))
 }
 
+/// Requests that are concluded once they are found complete.
+struct Concluding(Length, InOutArray<Handle<Request>>);
+/// Requests that are only looked at.
+struct Keeping(Length, Array<Handle<Request>>);
+
+impl RequestList for Concluding {
+    #[inline(always)]
+    fn count(&self) -> usize {
+        self.0.0
+    }
+
+    #[inline(always)]
+    fn at(&self, library: &Library, index: usize) -> Result<Handle<Request>> {
+        self.1.at(library, index)
+    }
+
+    #[inline(always)]
+    fn aftermath(&self) -> Aftermath {
+        Conclude
+    }
+
+    #[inline(always)]
+    fn clear(&self, index: usize) {
+        self.1.set_at(index, Handle::NULL);
+    }
+}
+
+impl RequestList for Keeping {
+    fn count(&self) -> usize {
+        self.0.0
+    }
+
+    fn at(&self, library: &Library, index: usize) -> Result<Handle<Request>> {
+        self.1.at(library, index)
+    }
+
+    fn aftermath(&self) -> Aftermath {
+        Keep
+    }
+
+    fn clear(&self, _: usize) {}
+}
+
+#[inline(always)]
 fn any(
     mpi: &mut Mpi,
-    requests: &mut [Handle<Request>],
-    (patience, aftermath): (Patience, Aftermath),
+    list: &impl RequestList,
+    patience: Patience,
     index: &Out<Index>,
-    flag: Option<&Out<bool>>,
-    status: &StatusOut,
-) -> Result<()> {
-    let (place, completion) = match mpi.complete_any(requests, patience, aftermath) {
+) -> Result<Option<Completion>> {
+    let (place, completion) = match mpi.complete_any(list, patience)? {
         Found::Complete((place, completion)) => (Some(place), Some(completion)),
         Found::NoneActive => (None, Some(Status::EMPTY.into())),
         Found::NoneComplete => (None, None),
     };
     index.set(Index(place));
-    flag.inspect(|flag| flag.set(completion.is_some()));
-    completion.map_or(Ok(()), |completion| report(completion, status))
+    Ok(completion)
 }
 
 /// Waits for one of several requests.
+#[inline(always)]
 pub fn waitany(
     mpi: &mut Mpi,
     count: Length,
@@ -105,12 +130,13 @@ pub fn waitany(
     index: Out<Index>,
     status: StatusOut,
 ) -> Result<()> {
-    updating(mpi, count, &array_of_requests, |mpi, requests| {
-        any(mpi, requests, (Wait, Conclude), &index, None, &status)
-    })
+    let completion = any(mpi, &Concluding(count, array_of_requests), Wait, &index)?;
+    mpi.push_output();
+    completion.map_or(Ok(()), |completion| report(completion, &status))
 }
 
 /// Completes one of several requests, if one is over.
+#[inline(always)]
 pub fn testany(
     mpi: &mut Mpi,
     count: Length,
@@ -119,9 +145,7 @@ pub fn testany(
     flag: Out<bool>,
     status: StatusOut,
 ) -> Result<()> {
-    updating(mpi, count, &array_of_requests, |mpi, requests| {
-        any(mpi, requests, (Test, Conclude), &index, Some(&flag), &status)
-    })
+    report_test(any(mpi, &Concluding(count, array_of_requests), Test, &index)?, &flag, &status)
 }
 
 /// Finds one of several requests that is over, and leaves it as it is.
@@ -133,23 +157,7 @@ pub fn request_get_status_any(
     flag: Out<bool>,
     status: StatusOut,
 ) -> Result<()> {
-    let mut requests: Requests = array_of_requests.read(mpi, count.0)?;
-    any(mpi, &mut requests, (Test, Keep), &index, Some(&flag), &status)
-}
-
-#[inline(always)]
-fn all(
-    mpi: &mut Mpi,
-    requests: &mut [Handle<Request>],
-    (call, patience, aftermath): (&str, Patience, Aftermath),
-    flag: Option<&Out<bool>>,
-    statuses: &StatusesOut,
-) -> Result<()> {
-    statuses.require(requests.len())?;
-    let result =
-        mpi.complete_all(call, requests, patience, aftermath, |index, status| statuses.set_at(index, status));
-    flag.inspect(|flag| flag.set(result.is_some()));
-    result.unwrap_or(Ok(()))
+    report_test(any(mpi, &Keeping(count, array_of_requests), Test, &index)?, &flag, &status)
 }
 
 /// Waits for all of several requests.
@@ -160,12 +168,34 @@ pub fn waitall(
     array_of_requests: InOutArray<Handle<Request>>,
     array_of_statuses: StatusesOut,
 ) -> Result<()> {
-    updating(mpi, count, &array_of_requests, |mpi, requests| {
-        all(mpi, requests, ("MPI_Waitall", Wait, Conclude), None, &array_of_statuses)
-    })
+    array_of_statuses.require(count.0)?;
+    let list = Concluding(count, array_of_requests);
+    let result =
+        mpi.complete_all("MPI_Waitall", &list, |index, status| array_of_statuses.set_at(index, status));
+    mpi.push_output();
+    result
+}
+
+#[inline(always)]
+fn test_all(
+    mpi: &mut Mpi,
+    call: &str,
+    list: &impl RequestList,
+    flag: &Out<bool>,
+    statuses: &StatusesOut,
+) -> Result<()> {
+    statuses.require(list.count())?;
+    let complete = mpi.are_all_complete(list)?;
+    flag.set(complete);
+    if complete {
+        mpi.complete_all(call, list, |index, status| statuses.set_at(index, status))
+    } else {
+        Ok(())
+    }
 }
 
 /// Completes all of several requests, if all are over.
+#[inline(always)]
 pub fn testall(
     mpi: &mut Mpi,
     count: Length,
@@ -173,9 +203,7 @@ pub fn testall(
     flag: Out<bool>,
     array_of_statuses: StatusesOut,
 ) -> Result<()> {
-    updating(mpi, count, &array_of_requests, |mpi, requests| {
-        all(mpi, requests, ("MPI_Testall", Test, Conclude), Some(&flag), &array_of_statuses)
-    })
+    test_all(mpi, "MPI_Testall", &Concluding(count, array_of_requests), &flag, &array_of_statuses)
 }
 
 /// Tells whether all of several requests are over, and leaves them as they are.
@@ -186,30 +214,26 @@ pub fn request_get_status_all(
     flag: Out<bool>,
     array_of_statuses: StatusesOut,
 ) -> Result<()> {
-    let mut requests: Requests = array_of_requests.read(mpi, count.0)?;
-    all(mpi, &mut requests, ("MPI_Request_get_status_all", Test, Keep), Some(&flag), &array_of_statuses)
+    test_all(mpi, "MPI_Request_get_status_all", &Keeping(count, array_of_requests), &flag, &array_of_statuses)
 }
 
 fn some(
     mpi: &mut Mpi,
-    requests: &mut [Handle<Request>],
-    (call, patience, aftermath): (&str, Patience, Aftermath),
+    (call, patience): (&str, Patience),
+    list: &impl RequestList,
     outcount: &Out<Option<i32>>,
     indices: &OutArray<Index>,
     statuses: &StatusesOut,
 ) -> Result<()> {
-    indices.require(requests.len()).and(statuses.require(requests.len()))?;
-    let (found, result) = mpi.complete_some(call, requests, patience, aftermath);
-    match found {
-        Found::NoneActive => outcount.set(None),
-        Found::NoneComplete => outcount.set(Some(0)),
-        Found::Complete(complete) => {
-            outcount.set(Some(complete.len() as i32));
-            indices.write(complete.iter().map(|&(index, _)| Index(Some(index))))?;
-            complete.iter().enumerate().for_each(|(place, &(_, status))| statuses.set_at(place, status));
-        }
-    }
-    result
+    indices.require(list.count()).and(statuses.require(list.count()))?;
+    let mut reported = 0;
+    let found = mpi.complete_some(call, list, patience, |index, status| {
+        indices.set_at(reported, Index(Some(index)));
+        statuses.set_at(reported, status);
+        reported += 1;
+    })?;
+    outcount.set((!matches!(found, Found::NoneActive)).then_some(reported as i32));
+    if let Found::Complete(result) = found { result } else { Ok(()) }
 }
 
 /// Waits for at least one of several requests, and completes all that are over.
@@ -221,16 +245,14 @@ pub fn waitsome(
     array_of_indices: OutArray<Index>,
     array_of_statuses: StatusesOut,
 ) -> Result<()> {
-    updating(mpi, incount, &array_of_requests, |mpi, requests| {
-        some(
-            mpi,
-            requests,
-            ("MPI_Waitsome", Wait, Conclude),
-            &outcount,
-            &array_of_indices,
-            &array_of_statuses,
-        )
-    })
+    some(
+        mpi,
+        ("MPI_Waitsome", Wait),
+        &Concluding(incount, array_of_requests),
+        &outcount,
+        &array_of_indices,
+        &array_of_statuses,
+    )
 }
 
 /// Completes those of several requests that are over.
@@ -242,16 +264,14 @@ pub fn testsome(
     array_of_indices: OutArray<Index>,
     array_of_statuses: StatusesOut,
 ) -> Result<()> {
-    updating(mpi, incount, &array_of_requests, |mpi, requests| {
-        some(
-            mpi,
-            requests,
-            ("MPI_Testsome", Test, Conclude),
-            &outcount,
-            &array_of_indices,
-            &array_of_statuses,
-        )
-    })
+    some(
+        mpi,
+        ("MPI_Testsome", Test),
+        &Concluding(incount, array_of_requests),
+        &outcount,
+        &array_of_indices,
+        &array_of_statuses,
+    )
 }
 
 /// Finds those of several requests that are over, and leaves them as they are.
@@ -263,11 +283,10 @@ pub fn request_get_status_some(
     array_of_indices: OutArray<Index>,
     array_of_statuses: StatusesOut,
 ) -> Result<()> {
-    let mut requests: Requests = array_of_requests.read(mpi, incount.0)?;
     some(
         mpi,
-        &mut requests,
-        ("MPI_Request_get_status_some", Test, Keep),
+        ("MPI_Request_get_status_some", Test),
+        &Keeping(incount, array_of_requests),
         &outcount,
         &array_of_indices,
         &array_of_statuses,
@@ -282,7 +301,7 @@ pub fn start(mpi: &mut Mpi, request: InOut<Handle<Request>>) -> Result<()> {
 
 /// Starts several persistent requests.
 pub fn startall(mpi: &mut Mpi, count: Length, array_of_requests: InOutArray<Handle<Request>>) -> Result<()> {
-    array_of_requests.read::<Requests>(mpi, count.0)?.into_iter().try_for_each(|handle| mpi.start(handle))
+    (0..count.0).try_for_each(|index| array_of_requests.at(mpi, index).and_then(|handle| mpi.start(handle)))
 }
 
 /// Tries to withdraw a request's operation. The request must still be completed.

@@ -7,6 +7,7 @@ mod backlog;
 mod budget;
 mod cancel;
 mod direct;
+mod intercept;
 mod loopback;
 mod matching;
 mod peer;
@@ -26,6 +27,7 @@ use std::time::Instant;
 pub use ferry_netmod::{Key, Name};
 use slab::Slab;
 
+pub use crate::intercept::Intercepted;
 pub use crate::peer::PeerId;
 pub use crate::receive::{ActiveMessage, Claim, Probed};
 pub use crate::send::{Mode, Receipt, Sent};

@@ -67,13 +67,14 @@ impl Peers {
     }
 
     #[cold]
-    fn add(&mut self, id: PeerId) {
-        let index = id.0 as usize;
-        if self.known.len() <= index {
-            self.known.resize_with(index + 1, || None);
-        }
-        self.known[index] = Some(Box::default());
+    fn make_room(&mut self, id: PeerId) {
+        self.known.resize_with(id.0 as usize + 1, || None);
     }
+}
+
+#[cold]
+fn new_peer() -> Box<Peer> {
+    Box::default()
 }
 
 impl Index<PeerId> for Peers {
@@ -89,10 +90,10 @@ impl Index<PeerId> for Peers {
 impl IndexMut<PeerId> for Peers {
     #[inline(always)]
     fn index_mut(&mut self, id: PeerId) -> &mut Peer {
-        if self.get(id).is_none() {
-            self.add(id);
+        if id.0 as usize >= self.known.len() {
+            self.make_room(id);
         }
-        self.known[id.0 as usize].as_deref_mut().expect("just added")
+        self.known[id.0 as usize].get_or_insert_with(new_peer)
     }
 }
 

@@ -42,24 +42,25 @@ impl Device {
     fn poll_rail(&mut self, rail: usize) -> bool {
         match self.rails[rail].endpoint.poll() {
             Polled::Idle => return false,
-            Polled::Frame(frame) => {
-                let from = self.rails[rail].peer_on(frame.link);
-                if Packet::is_ordinary(&frame.header)
-                    && let Some(Packet::Eager { envelope, len, .. }) = Packet::decode(&frame.header)
-                {
-                    self.on_eager(from, envelope, len, Delivery::Match, &frame);
-                } else {
-                    self.on_frame(from, &frame);
-                }
-                self.rails[rail].endpoint.release();
-            }
+            Polled::Frame(frame) => self.dispatch(rail, &frame),
             event => self.on_event(rail, event),
         }
         true
     }
 
+    #[inline(always)]
+    pub(crate) fn dispatch(&mut self, rail: usize, frame: &Frame) {
+        let from = self.rails[rail].peer_on(frame.link);
+        match Packet::whole_message(frame) {
+            Some(envelope) => self.on_eager(from, envelope, frame.len, Delivery::Match, frame),
+            None => self.on_frame(from, *frame),
+        }
+        self.rails[rail].endpoint.release();
+    }
+
     #[inline(never)]
-    fn on_frame(&mut self, from: PeerId, frame: &Frame) {
+    fn on_frame(&mut self, from: PeerId, frame: Frame) {
+        let frame = &frame;
         if self.peers[from].lost.is_some() {
             return;
         }
@@ -79,8 +80,8 @@ impl Device {
         }
     }
 
-    #[inline(never)]
-    fn on_event(&mut self, rail: usize, event: Polled) {
+    #[cold]
+    pub(crate) fn on_event(&mut self, rail: usize, event: Polled) {
         match event {
             Polled::Connected(link, name) => {
                 let peer = self.peer_named(name);
@@ -118,8 +119,8 @@ impl Device {
 
     /// Whether some send [needs polling](Self::needs_polling), or output is waiting to leave.
     pub fn has_unfinished_sends(&mut self) -> bool {
-        let unfinished = |state: State| state.intersects(State::UNDER_WAY) && !state.contains(State::RECEIVE);
-        !self.is_flushed() || self.transfers.iter().any(|(_, transfer)| unfinished(transfer.state))
+        !self.is_flushed()
+            || self.transfers.iter().any(|(_, transfer)| !transfer.state.contains(State::RECEIVE))
     }
 
     /// Tells threads that wait to look again, after a change that the device does not know of.

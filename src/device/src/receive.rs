@@ -1,5 +1,7 @@
 //! Receives and probes, and the arrival of eager messages.
 
+use std::hint::cold_path;
+
 use ferry_datatype::Buffer;
 use ferry_netmod::Frame;
 use smallvec::SmallVec;
@@ -101,9 +103,10 @@ impl Device {
     /// The buffer must stay valid until the receive is complete.
     #[inline(always)]
     pub fn receive(&mut self, pattern: Pattern, buffer: Buffer) -> TransferId {
-        if let Some(message) = self.find_unexpected(pattern) {
-            self.unqueue_unexpected(message);
-            return self.receive_claimed(Claim(message), buffer);
+        if self.has_unexpected()
+            && let Some((_, claim)) = self.claim(pattern)
+        {
+            return self.receive_claimed(claim, buffer);
         }
         let envelope = Envelope { context: pattern.context, tag: pattern.tag, source: 0 };
         let transfer = Transfer::new(buffer, envelope, pattern.from, State::RECEIVE | State::UNMATCHED);
@@ -123,6 +126,7 @@ impl Device {
     }
 
     /// As [`probe`](Self::probe), and no other receive can take the message.
+    #[inline(never)]
     pub fn claim(&mut self, pattern: Pattern) -> Option<(Probed, Claim)> {
         let message = self.find_unexpected(pattern)?;
         self.unqueue_unexpected(message);
@@ -164,10 +168,7 @@ impl Device {
     /// Counts an arriving envelope, and gives it to the receive that it matches.
     #[inline(always)]
     pub(crate) fn match_arrival(&mut self, from: PeerId, envelope: Envelope) -> Option<TransferId> {
-        let peer = &mut self.peers[from];
-        peer.envelopes_received += 1;
-        let ordinal = peer.envelopes_received;
-        let id = self.take_posted(from, &envelope)?;
+        let (id, ordinal) = self.take_posted(from, envelope)?;
         let transfer = &mut self.transfers[id];
         (transfer.peer, transfer.envelope, transfer.ordinal) = (from, envelope, ordinal);
         Some(id)
@@ -194,7 +195,7 @@ impl Device {
             // SAFETY: these are the frame's own bytes.
             return unsafe { self.begin_eager(id, len, delivery, frame.payload, frame.len) };
         }
-        self.keep_eager(from, envelope, len, delivery, frame);
+        self.keep_eager(from, envelope, len, delivery, *frame);
     }
 
     /// Gives a matched receive the part of its eager payload that has arrived.
@@ -216,6 +217,7 @@ impl Device {
         // SAFETY: as the caller promises.
         unsafe { transfer.absorb(bytes, arrived) };
         if arrived < len {
+            cold_path();
             transfer.state |= State::FRAMES;
             self.peers[from].inflow = Some(Inflow::Receive(id));
         }
@@ -226,21 +228,14 @@ impl Device {
     }
 
     #[inline(never)]
-    fn keep_eager(
-        &mut self,
-        from: PeerId,
-        envelope: Envelope,
-        len: usize,
-        delivery: Delivery,
-        frame: &Frame,
-    ) {
+    fn keep_eager(&mut self, from: PeerId, envelope: Envelope, len: usize, delivery: Delivery, frame: Frame) {
         let payload = Payload::with_capacity(len);
         let message = self.keep_message(from, envelope, Body::Eager { len, payload, delivery });
         if delivery != Delivery::Active {
             self.queue_unexpected(from, &envelope, message);
             self.charge(from, len);
         }
-        self.extend_message(message, frame);
+        self.extend_message(message, &frame);
     }
 
     fn extend_message(&mut self, index: usize, frame: &Frame) {

@@ -137,6 +137,7 @@ impl Device {
     #[inline(always)]
     pub fn lost_source(&self, from: PeerId) -> Option<PeerId> {
         let first = self.first_lost?;
+        std::hint::cold_path();
         if from == PeerId::ANY {
             Some(first).filter(|&it| self.in_my_job(it))
         } else {
@@ -159,10 +160,10 @@ impl Device {
         };
         self.peers[lost].lost.get_or_insert(reason.into());
         self.first_lost = self.first_lost.into_iter().chain([lost]).min();
-        let doomed = self.transfers.iter().filter(|(_, it)| {
-            it.state.intersects(State::UNDER_WAY)
-                && (it.peer == lost || it.peer == PeerId::ANY && self.in_my_job(lost))
-        });
+        let doomed = self
+            .transfers
+            .iter()
+            .filter(|(_, it)| it.peer == lost || it.peer == PeerId::ANY && self.in_my_job(lost));
         for id in doomed.map(|(id, _)| id).collect::<Vec<_>>() {
             let transfer = &self.transfers[id];
             if transfer.state.contains(State::RECEIVE | State::UNMATCHED) {

@@ -1,10 +1,10 @@
 //! The state of a send or a receive, from its start until its owner has seen the outcome.
 
+use std::hint::cold_path;
 use std::ops::{Index, IndexMut};
 
 use ferry_datatype::Buffer;
 use ferry_netmod::Key;
-use slab::Slab;
 
 use crate::{Device, Envelope, PeerId};
 
@@ -125,24 +125,51 @@ pub(crate) struct Ticket {
     pub(crate) ordinal: u64,
 }
 
+/// A slab whose vacant entries are transfers too, in no state, so that access needs no further check.
 #[derive(Default)]
-pub(crate) struct Transfers(Slab<Transfer>);
+pub(crate) struct Transfers {
+    all: Vec<Transfer>,
+    vacant: Vec<TransferId>,
+}
 
 impl Transfers {
     #[inline(always)]
     pub(crate) fn insert(&mut self, transfer: Transfer) -> TransferId {
-        TransferId(self.0.insert(transfer) as u32)
+        let id = self.vacant.pop().unwrap_or_else(|| self.grow());
+        // A vacant entry owns nothing.
+        std::mem::forget(std::mem::replace(&mut self[id], transfer));
+        id
+    }
+
+    #[cold]
+    fn grow(&mut self) -> TransferId {
+        self.all.push(Transfer::new(Buffer::empty(), Envelope::default(), PeerId::ANY, State::empty()));
+        TransferId(self.all.len() as u32 - 1)
+    }
+
+    #[inline(always)]
+    fn remove(&mut self, id: TransferId) {
+        let transfer = &mut self[id];
+        transfer.state = State::empty();
+        if transfer.extras.is_some() || transfer.buffer.contiguous().is_none() {
+            cold_path();
+            (transfer.buffer, transfer.extras) = (Buffer::empty(), None);
+        }
+        self.vacant.push(id);
     }
 
     /// Whether the ticket's transfer is still there, and in all of `state`.
     pub(crate) fn holds(&self, ticket: Ticket, state: State) -> bool {
-        self.0.get(ticket.id.0 as usize).is_some_and(|it| {
-            it.state.contains(state) && (it.peer, it.ordinal) == (ticket.peer, ticket.ordinal)
-        })
+        let it = &self[ticket.id];
+        it.state.contains(state) && (it.peer, it.ordinal) == (ticket.peer, ticket.ordinal)
     }
 
+    /// The transfers that are under way.
     pub(crate) fn iter(&self) -> impl Iterator<Item = (TransferId, &Transfer)> {
-        self.0.iter().map(|(id, transfer)| (TransferId(id as u32), transfer))
+        (0..)
+            .map(TransferId)
+            .zip(&self.all)
+            .filter(|(_, transfer)| transfer.state.intersects(State::UNDER_WAY))
     }
 }
 
@@ -151,14 +178,14 @@ impl Index<TransferId> for Transfers {
 
     #[inline(always)]
     fn index(&self, id: TransferId) -> &Transfer {
-        &self.0[id.0 as usize]
+        &self.all[id.0 as usize]
     }
 }
 
 impl IndexMut<TransferId> for Transfers {
     #[inline(always)]
     fn index_mut(&mut self, id: TransferId) -> &mut Transfer {
-        &mut self.0[id.0 as usize]
+        &mut self.all[id.0 as usize]
     }
 }
 
@@ -175,8 +202,10 @@ impl Device {
     pub fn outcome(&self, id: TransferId) -> Outcome {
         let it = &self.transfers[id];
         let (len, ending) = if it.state.intersects(State::CANCELLED | State::LOST) {
+            cold_path();
             (0, if it.state.contains(State::LOST) { Ending::Lost(it.peer) } else { Ending::Cancelled })
         } else if it.len > it.buffer.len() {
+            cold_path();
             (it.buffer.len(), Ending::Truncated { sent: it.len })
         } else {
             (it.len, Ending::Delivered)
@@ -189,9 +218,10 @@ impl Device {
     pub fn finish(&mut self, id: TransferId) {
         let state = &mut self.transfers[id].state;
         if state.intersects(State::UNDER_WAY) {
+            cold_path();
             *state |= State::DETACHED;
         } else {
-            self.transfers.0.remove(id.0 as usize);
+            self.transfers.remove(id);
         }
     }
 
@@ -202,7 +232,8 @@ impl Device {
         state.remove(what);
         self.stirred = true;
         if *state & (State::UNDER_WAY | State::DETACHED) == State::DETACHED {
-            self.transfers.0.remove(id.0 as usize);
+            cold_path();
+            self.transfers.remove(id);
         }
     }
 

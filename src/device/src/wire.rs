@@ -1,6 +1,6 @@
 //! The meaning of a frame's header, and of the payload of an offer.
 
-use ferry_netmod::{Header, Key};
+use ferry_netmod::{Frame, Header, Key};
 
 use crate::{Envelope, TransferId};
 
@@ -57,6 +57,11 @@ mod kind {
     pub(super) const RESUME: u8 = 11;
 }
 
+#[inline(always)]
+fn envelope_in(first: u64, second: u64) -> Envelope {
+    Envelope { context: first, tag: second as i32, source: (second >> 32) as u32 }
+}
+
 impl Packet {
     /// Two words that depend on the kind, then: kind (8 bits), a small number (24), a transfer (32).
     #[inline(always)]
@@ -89,17 +94,18 @@ impl Packet {
         }
     }
 
-    /// Whether this is an ordinary eager message, which deserves a path of its own.
+    /// The envelope, if the frame is an ordinary message with all its payload, as most frames are.
     #[inline(always)]
-    pub(crate) fn is_ordinary(header: &Header) -> bool {
-        header.words[2] as u8 == kind::EAGER
+    pub(crate) fn whole_message(frame: &Frame) -> Option<Envelope> {
+        let [first, second, third] = frame.header.words;
+        (third == u64::from(kind::EAGER) | (frame.len as u64) << 8).then_some(envelope_in(first, second))
     }
 
     #[inline(always)]
     pub(crate) fn decode(header: &Header) -> Option<Self> {
         let [first, second, third] = header.words;
         let (small, id) = ((third as u32 >> 8) as usize, TransferId((third >> 32) as u32));
-        let envelope = Envelope { context: first, tag: second as i32, source: (second >> 32) as u32 };
+        let envelope = envelope_in(first, second);
         let eager = |delivery| Self::Eager { envelope, len: small, delivery };
         Some(match third as u8 {
             kind::EAGER => eager(Delivery::Match),

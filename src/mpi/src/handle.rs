@@ -130,7 +130,10 @@ impl<T: Object> Default for Table<T> {
 impl<T: Object> Table<T> {
     #[inline(always)]
     fn index(&self, handle: Handle<T>) -> usize {
-        handle.0 as usize & (self.slots.len() - 1)
+        let index = handle.0 as usize & (self.slots.len() - 1);
+        // SAFETY: there is always a slot, so the mask is below their number.
+        unsafe { std::hint::assert_unchecked(index < self.slots.len()) };
+        index
     }
 
     /// The entry that a handle names, if it names one.

@@ -66,14 +66,18 @@ impl Mpi {
         if ready(self) {
             return;
         }
-        wait(self, |mpi| {
-            let worked = mpi.progress();
-            match ready(mpi) {
-                true => Turn::Done,
-                false if worked => Turn::Busy,
-                false => Turn::Idle,
-            }
-        });
+        wait(
+            self,
+            #[inline(always)]
+            |mpi| {
+                let worked = mpi.progress();
+                match ready(mpi) {
+                    true => Turn::Done,
+                    false if worked => Turn::Busy,
+                    false => Turn::Idle,
+                }
+            },
+        );
     }
 
     /// Makes progress until `found` gives a value.

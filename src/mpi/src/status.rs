@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use ferry_device::Envelope;
+
 use crate::error::Code;
 
 /// A rank, or one of the values that stand in for one.
@@ -87,4 +89,15 @@ impl Status {
     pub const EMPTY: Self = Self { error: Some(Code::Success), ..Self::BLANK };
     /// Of a receive from `MPI_PROC_NULL`.
     pub const NO_PROC: Self = Self { source: Rank::ProcNull, ..Self::BLANK };
+
+    /// Of a message of `len` bytes.
+    #[inline(always)]
+    pub(crate) fn of_message(envelope: Envelope, len: usize) -> Self {
+        Self {
+            source: envelope.source.into(),
+            tag: Tag::Number(envelope.tag),
+            bytes: len as u64,
+            ..Self::BLANK
+        }
+    }
 }

@@ -119,6 +119,7 @@ pub fn handle_of<A: Abi, T: HandleKind>(integer: u32) -> Handle<T> {
     }
     let (table, mut at) = (Predefined::<A, T>::SERIALS, bucket(integer));
     while table[at].0 != integer && table[at].0 != NONE {
+        std::hint::cold_path();
         at = (at + 1) % BUCKETS;
     }
     Handle::new(table[at].1)

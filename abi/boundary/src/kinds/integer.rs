@@ -56,14 +56,7 @@ plain!(Option<i32>, |raw| Some(raw).filter(|&raw| raw != const { integer::<B>("M
 encode!(Option<i32>, |value| value.unwrap_or(const { integer::<B>("MPI_UNDEFINED") }));
 
 kind!(Rank, c_int, "int");
-plain!(Rank, |raw| match raw {
-    0.. => Rank::Number(raw),
-    _ if raw == const { integer::<B>("MPI_ANY_SOURCE") } => Rank::Any,
-    _ if raw == const { integer::<B>("MPI_PROC_NULL") } => Rank::ProcNull,
-    _ if raw == const { integer::<B>("MPI_ROOT") } => Rank::Root,
-    _ if raw == const { integer::<B>("MPI_UNDEFINED") } => Rank::Undefined,
-    _ => Rank::Number(raw),
-});
+plain!(Rank, |raw| if raw >= 0 { Rank::Number(raw) } else { special_rank::<B>(raw) });
 encode!(Rank, |rank| match rank {
     Rank::Number(number) => number,
     Rank::Any => const { integer::<B>("MPI_ANY_SOURCE") },
@@ -94,6 +87,18 @@ encode!(Version, |part| match part {
     Version::Major => const { integer::<B>("MPI_VERSION") },
     Version::Minor => const { integer::<B>("MPI_SUBVERSION") },
 });
+
+#[inline(always)]
+fn special_rank<B: Binding>(raw: c_int) -> Rank {
+    std::hint::cold_path();
+    match raw {
+        _ if raw == const { integer::<B>("MPI_ANY_SOURCE") } => Rank::Any,
+        _ if raw == const { integer::<B>("MPI_PROC_NULL") } => Rank::ProcNull,
+        _ if raw == const { integer::<B>("MPI_ROOT") } => Rank::Root,
+        _ if raw == const { integer::<B>("MPI_UNDEFINED") } => Rank::Undefined,
+        _ => Rank::Number(raw),
+    }
+}
 
 #[inline(always)]
 pub(super) fn non_negative(raw: i64, name: &str) -> ferry_mpi::Result<usize> {

@@ -165,15 +165,23 @@ fn in_element(error: ferry_mpi::Error, index: usize) -> ferry_mpi::Error {
 }
 
 impl<T, L> Pointer<T, L, Store<T>, true> {
-    /// Writes elements from the first on, no more than the standard says that there is room for.
+    /// Writes one element, of as many as the standard says that there is room for, and as have been
+    /// [required](Self::require).
     #[inline(always)]
-    pub fn write(&self, values: impl IntoIterator<Item = T>) -> Result<()> {
-        for (index, value) in values.into_iter().enumerate() {
-            self.require(1)?;
+    pub fn set_at(&self, index: usize, value: T) {
+        if !self.address.is_null() {
             // SAFETY: the pointer is not null, so the application vouches for it.
             unsafe { (self.store)(self.address, index, value) }
         }
-        Ok(())
+    }
+
+    /// Writes elements from the first on.
+    #[inline(always)]
+    pub fn write(&self, values: impl IntoIterator<Item = T>) -> Result<()> {
+        values
+            .into_iter()
+            .enumerate()
+            .try_for_each(|(index, value)| self.require(1).map(|()| self.set_at(index, value)))
     }
 }
 

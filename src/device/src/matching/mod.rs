@@ -23,16 +23,30 @@ pub(crate) struct Matcher {
     sequence: u64,
 }
 
-/// The oldest receive in a queue that accepts an envelope.
 #[inline(always)]
+fn accepts(receive: &Entry, envelope: &Envelope) -> bool {
+    receive.context == envelope.context && (receive.tag == envelope.tag || receive.tag == ANY_TAG)
+}
+
+/// The oldest receive in a queue that accepts an envelope.
 fn oldest_posted(queue: &mut Queue, envelope: &Envelope) -> Option<(usize, Entry)> {
     let front = queue.front()?;
-    if front.context == envelope.context && (front.tag == envelope.tag || front.tag == ANY_TAG) {
+    if accepts(front, envelope) {
         return Some((0, *front));
     }
     let found =
         [queue.find(envelope.context, Some(envelope.tag)), queue.find(envelope.context, Some(ANY_TAG))];
     found.into_iter().flatten().min_by_key(|(_, entry)| entry.sequence)
+}
+
+/// Takes the older of the receives that name the sender and that accept any.
+#[inline(never)]
+fn take_oldest(named: &mut Queue, any: &mut Queue, envelope: Envelope) -> Option<TransferId> {
+    let found = [named, any].map(|queue| oldest_posted(queue, &envelope).map(|found| (queue, found)));
+    let (queue, (offset, entry)) =
+        found.into_iter().flatten().min_by_key(|(_, (_, entry))| entry.sequence)?;
+    queue.take(offset);
+    Some(TransferId(entry.id))
 }
 
 impl Device {
@@ -57,21 +71,31 @@ impl Device {
         self.queues(from).posted.take_sequence(sequence);
     }
 
-    /// Takes the receive that an arriving envelope matches.
+    /// Counts an arriving envelope, and takes the receive that it matches. Gives its ordinal too.
     #[inline(always)]
-    pub(crate) fn take_posted(&mut self, from: PeerId, envelope: &Envelope) -> Option<TransferId> {
-        let (named, any) = (&mut self.peers[from].queues.posted, &mut self.matcher.any_source.posted);
-        let found = oldest_posted(named, envelope);
-        if !any.is_empty()
-            && let Some((offset, entry)) = oldest_posted(any, envelope)
-            && found.is_none_or(|(_, named)| entry.sequence < named.sequence)
-        {
-            any.take(offset);
-            return Some(TransferId(entry.id));
-        }
-        let (offset, entry) = found?;
-        named.take(offset);
-        Some(TransferId(entry.id))
+    pub(crate) fn take_posted(&mut self, from: PeerId, envelope: Envelope) -> Option<(TransferId, u64)> {
+        let peer = &mut self.peers[from];
+        peer.envelopes_received += 1;
+        let (named, any) = (&mut peer.queues.posted, &mut self.matcher.any_source.posted);
+        let id = match named.front() {
+            Some(&front) if any.is_empty() && accepts(&front, &envelope) => {
+                named.take(0);
+                TransferId(front.id)
+            }
+            _ => take_oldest(named, any, envelope)?,
+        };
+        Some((id, peer.envelopes_received))
+    }
+
+    /// Whether a receive has been posted that might take a message from this sender.
+    #[inline(always)]
+    pub(crate) fn has_posted(&self, from: PeerId) -> bool {
+        !(self.peers[from].queues.posted.is_empty() && self.matcher.any_source.posted.is_empty())
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_unexpected(&self) -> bool {
+        !self.matcher.any_source.unexpected.is_empty()
     }
 
     pub(crate) fn queue_unexpected(&mut self, from: PeerId, envelope: &Envelope, message: usize) {
@@ -86,7 +110,7 @@ impl Device {
     /// The oldest unmatched message that a pattern accepts.
     #[inline(always)]
     pub(crate) fn find_unexpected(&mut self, pattern: Pattern) -> Option<usize> {
-        if self.matcher.any_source.unexpected.is_empty() {
+        if !self.has_unexpected() {
             return None;
         }
         let tag = Some(pattern.tag).filter(|&tag| tag != ANY_TAG);

@@ -72,7 +72,7 @@ impl Queue {
         }
     }
 
-    #[inline(never)]
+    #[cold]
     fn index(&mut self, entry: &Entry) {
         self.indexes.iter_mut().for_each(|index| index.push(entry));
     }

@@ -142,7 +142,7 @@ impl<T: Guarded> Shared<T> {
         seat
     }
 
-    #[inline(never)]
+    #[cold]
     fn acquire_mutex(&self) {
         if !self.mutex.try_lock() {
             self.contenders.fetch_add(1, Relaxed);
@@ -159,7 +159,7 @@ impl<T: Guarded> Shared<T> {
         history.last_thread = me;
     }
 
-    #[inline(never)]
+    #[cold]
     fn release_mutex(&self) {
         // SAFETY: we hold the mutex, and there is no favourite.
         let (history, state) = unsafe { (&mut *self.history.get(), &mut *self.state.get()) };
@@ -180,7 +180,7 @@ impl<T: Guarded> Shared<T> {
     }
 }
 
-impl<T: Guarded> Guard<'_, T> {
+impl<'a, T: Guarded> Guard<'a, T> {
     #[inline(always)]
     fn release(&mut self) {
         match self.seat {
@@ -203,6 +203,13 @@ impl<T: Guarded> Guard<'_, T> {
         work()
     }
 
+    /// The state, and a test of whether this thread still has it all to itself.
+    #[inline(always)]
+    pub fn with_solitude(&mut self) -> (&mut T, impl Fn() -> bool + use<'a, T>) {
+        let (shared, seat) = (self.shared, self.seat);
+        (self, move || seat.is_some_and(|seat| shared.bias.favours(seat)))
+    }
+
     /// Lets other threads in, if any wants the lock or should be woken.
     #[inline(always)]
     pub fn give_way(&mut self) {
@@ -211,7 +218,7 @@ impl<T: Guarded> Guard<'_, T> {
         }
     }
 
-    #[inline(never)]
+    #[cold]
     fn give_way_to_others(&mut self) {
         let shared = self.shared;
         if self.seat.is_some() || shared.contenders.load(Relaxed) > 0 {

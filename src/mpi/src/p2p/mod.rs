@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 pub use buffered::{AttachedBuffer, Attachment};
 use ferry_datatype::Buffer;
-use ferry_device::{ANY_TAG, Envelope, Mode, Pattern, PeerId, Sent};
+use ferry_device::{ANY_TAG, Envelope, Intercepted, Mode, Pattern, PeerId, Sent};
 pub use probe::Message;
 
 use crate::comm::{Comm, Traffic};
@@ -90,7 +90,7 @@ impl Send {
     #[inline(always)]
     pub fn run(self, mpi: &mut Mpi) -> Result<()> {
         if let Started::Transfer(id, comm) = self.launch(mpi, true)? {
-            mpi.complete_send(id, &comm)?;
+            mpi.complete_transfer(id, &comm).result?;
         }
         mpi.entrust_output();
         Ok(())
@@ -107,14 +107,6 @@ impl Send {
             Sent::Done(receipt) => Started::Sent(receipt),
             Sent::Pending(id) => Started::Transfer(id, self.comm),
         })
-    }
-}
-
-impl Mpi {
-    /// Out of line, since most sends are complete at once.
-    #[inline(never)]
-    fn complete_send(&mut self, id: ferry_device::TransferId, comm: &Rc<Comm>) -> Result<()> {
-        self.complete_transfer(id, comm).result
     }
 }
 
@@ -143,9 +135,14 @@ impl Receive {
     /// Carries it out.
     #[inline(always)]
     pub fn run(self, mpi: &mut Mpi) -> Completion {
-        match self.start(mpi) {
-            Started::Transfer(id, comm) => mpi.complete_transfer(id, &comm),
-            _ => Status::NO_PROC.into(),
+        let Some(pattern) = self.pattern else { return Status::NO_PROC.into() };
+        mpi.0.note_presence();
+        let (library, undisturbed) = mpi.0.with_solitude();
+        // Tasks must not be kept waiting either.
+        let has_tasks = !library.tasks.is_empty();
+        match library.device.intercept(pattern, self.buffer, || !has_tasks && undisturbed()) {
+            Intercepted::Received(envelope, len) => Status::of_message(envelope, len).into(),
+            Intercepted::Posted(id) => mpi.complete_transfer(id, &self.comm),
         }
     }
 }

@@ -27,12 +27,7 @@ impl Message {
 }
 
 fn status_of(Probed { envelope, len }: Probed) -> Status {
-    Status {
-        source: envelope.source.into(),
-        tag: Tag::Number(envelope.tag),
-        bytes: len as u64,
-        ..Status::BLANK
-    }
+    Status::of_message(envelope, len)
 }
 
 impl Mpi {

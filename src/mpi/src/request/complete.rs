@@ -1,8 +1,6 @@
 //! Waiting for requests and testing them: one, any, some or all.
 
-use smallvec::SmallVec;
-
-use super::{Completion, Request};
+use super::{Completion, Request, Started};
 use crate::error::Code;
 use crate::handle::Handle;
 use crate::{Class, Error, Library, Mpi, Patience, Result, Status};
@@ -25,9 +23,6 @@ pub enum Found<T> {
     /// These are.
     Complete(T),
 }
-
-/// The index and the status of each request that is complete.
-type Harvest = SmallVec<[(usize, Status); 8]>;
 
 /// Collects the errors of a call that reports them in statuses.
 struct InStatus<'a> {
@@ -54,6 +49,18 @@ impl InStatus<'_> {
     }
 }
 
+/// An array of the application's requests.
+pub trait RequestList {
+    /// How many there are.
+    fn count(&self) -> usize;
+    /// One of them, which is valid or null.
+    fn at(&self, library: &Library, index: usize) -> Result<Handle<Request>>;
+    /// Whether requests that are found complete are concluded.
+    fn aftermath(&self) -> Aftermath;
+    /// Sets one to null.
+    fn clear(&self, index: usize);
+}
+
 impl Library {
     /// Whether a request is complete; `None` if it is null or inactive.
     #[inline(always)]
@@ -61,120 +68,176 @@ impl Library {
         Some(self.requests.find(handle)?.started.as_ref()?.is_complete(self))
     }
 
-    fn first_complete(&self, handles: &[Handle<Request>]) -> Option<Found<usize>> {
+    /// `None` while there are active requests, but none is complete.
+    #[inline(always)]
+    fn first_complete(&self, list: &impl RequestList) -> Option<Result<Option<usize>>> {
         let mut any_active = false;
-        for (index, &handle) in handles.iter().enumerate() {
-            match self.readiness(handle) {
-                Some(true) => return Some(Found::Complete(index)),
-                Some(false) => any_active = true,
-                None => {}
+        for index in 0..list.count() {
+            match list.at(self, index).map(|handle| self.readiness(handle)) {
+                Ok(Some(true)) => return Some(Ok(Some(index))),
+                Ok(pending) => any_active |= pending.is_some(),
+                Err(error) => return Some(Err(error)),
             }
         }
-        (!any_active).then_some(Found::NoneActive)
+        (!any_active).then_some(Ok(None))
     }
 }
 
 impl Mpi {
-    /// How a request ended that is complete, inactive or null.
+    /// How a request ended that is complete, inactive or null. `clear` is called if it is freed.
     #[inline(always)]
-    fn harvest(&mut self, handle: &mut Handle<Request>, aftermath: Aftermath) -> Completion {
-        if handle.is_null() {
-            return Status::EMPTY.into();
+    fn harvest(&mut self, handle: Handle<Request>, aftermath: Aftermath, clear: impl FnOnce()) -> Completion {
+        if aftermath == Aftermath::Conclude
+            && let Some(Request { started: Some(Started::Sent(_) | Started::Transfer(..)), plan: None }) =
+                self.requests.find(handle)
+        {
+            clear();
+            return match self.requests.remove(handle) {
+                Ok(Request { started: Some(Started::Transfer(id, comm)), plan: None }) => {
+                    self.conclude_transfer(id, &comm)
+                }
+                // A send that was complete at once holds nothing.
+                sent => {
+                    std::mem::forget(sent);
+                    Status::BLANK.into()
+                }
+            };
         }
-        let request = match self.requests.get_mut(*handle) {
-            Ok(request) => request,
-            Err(error) => return Err(error).into(),
-        };
-        if aftermath == Aftermath::Keep {
-            return request.started.clone().map_or(Status::EMPTY.into(), |started| self.completion(&started));
+        let (completion, freed) = self.harvest_any_kind(handle, aftermath);
+        if freed {
+            clear();
         }
-        let started = request.started.take();
-        if request.plan.is_none() {
-            // It holds nothing any more.
-            std::mem::forget(self.requests.remove(std::mem::replace(handle, Handle::NULL)));
-        }
-        match started {
-            Some(started) => self.conclude(started),
-            None => Status::EMPTY.into(),
-        }
+        completion
     }
 
-    /// `MPI_Wait`, `MPI_Test` and `MPI_Request_get_status`.
+    #[inline(never)]
+    fn harvest_any_kind(&mut self, handle: Handle<Request>, aftermath: Aftermath) -> (Completion, bool) {
+        let Ok(request) = self.requests.get_mut(handle) else { return (Status::EMPTY.into(), false) };
+        if aftermath == Aftermath::Keep {
+            return (
+                request.started.clone().map_or(Status::EMPTY.into(), |started| self.completion(&started)),
+                false,
+            );
+        }
+        let started = request.started.take();
+        let freed = request.plan.is_none() && self.requests.remove(handle).is_ok();
+        (started.map_or(Status::EMPTY.into(), |started| self.conclude(started)), freed)
+    }
+
+    fn harvest_at(&mut self, list: &impl RequestList, index: usize) -> Result<Completion> {
+        let handle = list.at(self, index)?;
+        Ok(self.harvest(handle, list.aftermath(), || list.clear(index)))
+    }
+
+    /// `MPI_Wait`, `MPI_Test` and `MPI_Request_get_status`. `clear` is called if the request is freed.
     #[inline(always)]
     pub fn complete_one(
         &mut self,
-        handle: &mut Handle<Request>,
+        handle: Handle<Request>,
         patience: Patience,
         aftermath: Aftermath,
+        clear: impl FnOnce(),
     ) -> Option<Completion> {
-        let awaited = *handle;
-        self.look_for(patience, |mpi| (mpi.readiness(awaited) != Some(false)).then_some(()))?;
-        Some(self.harvest(handle, aftermath))
+        match self.requests.find(handle) {
+            Some(Request { started: Some(Started::Sent(_)), .. }) => {}
+            Some(&Request { started: Some(Started::Transfer(id, _)), .. }) if patience == Patience::Wait => {
+                self.wait_for_transfer(id);
+            }
+            _ => self.look_at_request(handle, patience)?,
+        }
+        Some(self.harvest(handle, aftermath, clear))
+    }
+
+    #[inline(never)]
+    fn look_at_request(&mut self, handle: Handle<Request>, patience: Patience) -> Option<()> {
+        self.look_for(patience, |mpi| (mpi.readiness(handle) != Some(false)).then_some(()))
+    }
+
+    /// The first request of a list that is complete.
+    #[inline(always)]
+    fn find_complete(&mut self, list: &impl RequestList, patience: Patience) -> Result<Found<usize>> {
+        Ok(match self.look_for(patience, |mpi| mpi.first_complete(list)).transpose()? {
+            Some(Some(index)) => Found::Complete(index),
+            Some(None) => Found::NoneActive,
+            None => Found::NoneComplete,
+        })
     }
 
     /// `MPI_Waitany`, `MPI_Testany` and `MPI_Request_get_status_any`.
+    #[inline(always)]
     pub fn complete_any(
         &mut self,
-        handles: &mut [Handle<Request>],
+        list: &impl RequestList,
         patience: Patience,
-        aftermath: Aftermath,
-    ) -> Found<(usize, Completion)> {
-        match self.look_for(patience, |mpi| mpi.first_complete(handles)) {
-            Some(Found::Complete(index)) => {
-                Found::Complete((index, self.harvest(&mut handles[index], aftermath)))
-            }
-            Some(Found::NoneActive) => Found::NoneActive,
-            Some(Found::NoneComplete) | None => Found::NoneComplete,
-        }
+    ) -> Result<Found<(usize, Completion)>> {
+        Ok(match self.find_complete(list, patience)? {
+            Found::Complete(index) => Found::Complete((index, self.harvest_at(list, index)?)),
+            Found::NoneActive => Found::NoneActive,
+            Found::NoneComplete => Found::NoneComplete,
+        })
     }
 
-    /// `MPI_Waitsome`, `MPI_Testsome` and `MPI_Request_get_status_some`.
+    /// `MPI_Waitsome`, `MPI_Testsome` and `MPI_Request_get_status_some`. `report` gets the index and the
+    /// status of each complete request. What is found is whether all of those succeeded.
+    #[inline(always)]
     pub fn complete_some(
         &mut self,
         call: &str,
-        handles: &mut [Handle<Request>],
+        list: &impl RequestList,
         patience: Patience,
-        aftermath: Aftermath,
-    ) -> (Found<Harvest>, Result<()>) {
+        mut report: impl FnMut(usize, Status),
+    ) -> Result<Found<Result<()>>> {
         // Taking in all that has arrived first keeps a busy sender from starving the others.
         self.catch_up();
-        let first = match self.look_for(patience, |mpi| mpi.first_complete(handles)) {
-            Some(Found::Complete(index)) => index,
-            Some(Found::NoneActive) => return (Found::NoneActive, Ok(())),
-            Some(Found::NoneComplete) | None => return (Found::NoneComplete, Ok(())),
+        let first = match self.find_complete(list, patience)? {
+            Found::Complete(index) => index,
+            Found::NoneActive => return Ok(Found::NoneActive),
+            Found::NoneComplete => return Ok(Found::NoneComplete),
         };
-        let (mut errors, mut complete) = (InStatus { call, first: None }, SmallVec::new());
-        for (index, handle) in handles.iter_mut().enumerate().skip(first) {
-            if self.readiness(*handle) == Some(true) {
-                let completion = self.harvest(handle, aftermath);
-                complete.push((index, errors.status(self, completion)));
+        let mut errors = InStatus { call, first: None };
+        for index in first..list.count() {
+            if self.readiness(list.at(self, index)?) == Some(true) {
+                let completion = self.harvest_at(list, index)?;
+                report(index, errors.status(self, completion));
             }
         }
-        (Found::Complete(complete), errors.finish())
+        Ok(Found::Complete(errors.finish()))
     }
 
-    /// `MPI_Waitall`, `MPI_Testall` and `MPI_Request_get_status_all`. `None` if a test finds one pending.
+    /// The test of `MPI_Testall` and `MPI_Request_get_status_all`.
+    #[inline(always)]
+    pub fn are_all_complete(&mut self, list: &impl RequestList) -> Result<bool> {
+        let mut next = 0;
+        let found = self.test_for(|mpi| {
+            while next < list.count() {
+                match list.at(mpi, next) {
+                    Ok(handle) if mpi.readiness(handle) == Some(false) => return None,
+                    Ok(_) => next += 1,
+                    Err(error) => return Some(Err(error)),
+                }
+            }
+            Some(Ok(()))
+        });
+        Ok(found.transpose()?.is_some())
+    }
+
+    /// `MPI_Waitall`. `report` gets the index and the status of each request.
     #[inline(always)]
     pub fn complete_all(
         &mut self,
         call: &str,
-        handles: &mut [Handle<Request>],
-        patience: Patience,
-        aftermath: Aftermath,
+        list: &impl RequestList,
         mut report: impl FnMut(usize, Status),
-    ) -> Option<Result<()>> {
-        if patience == Patience::Test {
-            let mut pending = handles.iter().peekable();
-            self.test_for(|mpi| {
-                while pending.next_if(|&&handle| mpi.readiness(handle) != Some(false)).is_some() {}
-                pending.peek().is_none().then_some(())
-            })?;
-        }
+    ) -> Result<()> {
         let mut errors = InStatus { call, first: None };
-        for (index, handle) in handles.iter_mut().enumerate() {
-            let completion = self.complete_one(handle, Patience::Wait, aftermath)?;
-            report(index, errors.status(self, completion));
+        for index in 0..list.count() {
+            let handle = list.at(self, index)?;
+            if let Some(completion) =
+                self.complete_one(handle, Patience::Wait, list.aftermath(), || list.clear(index))
+            {
+                report(index, errors.status(self, completion));
+            }
         }
-        Some(errors.finish())
+        errors.finish()
     }
 }

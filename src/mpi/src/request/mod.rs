@@ -8,7 +8,7 @@ mod transfer;
 use std::any::Any;
 use std::rc::Rc;
 
-pub use complete::{Aftermath, Found};
+pub use complete::{Aftermath, Found, RequestList};
 use ferry_device::{Receipt, TransferId};
 pub use generalized::{Generalized, GeneralizedCallbacks};
 pub use promise::Promise;

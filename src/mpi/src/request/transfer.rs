@@ -6,20 +6,22 @@ use ferry_device::{Ending, Outcome, PeerId, TransferId};
 
 use super::{Completion, Operation};
 use crate::comm::Comm;
-use crate::{Error, Library, Mpi, Result, Status, Tag};
+use crate::{Error, Library, Mpi, Result, Status};
 
 impl Library {
     /// How a complete transfer ended. An error is raised on `comm`.
     #[inline(always)]
     pub(crate) fn transfer_completion(&self, id: TransferId, comm: &Rc<Comm>) -> Completion {
         let Outcome { envelope, len, ending } = self.device.outcome(id);
-        let (source, tag, cancelled) =
-            (envelope.source.into(), Tag::Number(envelope.tag), ending == Ending::Cancelled);
-        let result = match ending {
-            Ending::Delivered | Ending::Cancelled => Ok(()),
-            Ending::Truncated { .. } | Ending::Lost(_) => Err(self.transfer_error(id).on(comm.clone())),
-        };
-        Completion { status: Status { source, tag, bytes: len as u64, cancelled, error: None }, result }
+        let status = Status::of_message(envelope, len);
+        if ending == Ending::Delivered {
+            return status.into();
+        }
+        std::hint::cold_path();
+        match ending {
+            Ending::Cancelled => Status { cancelled: true, ..status }.into(),
+            _ => Completion { status, result: Err(self.transfer_error(id).on(comm.clone())) },
+        }
     }
 
     /// Why a transfer has failed.
@@ -49,9 +51,19 @@ impl Library {
 
 impl Mpi {
     /// Waits for a transfer, and concludes it.
-    #[inline(always)]
+    #[inline(never)]
     pub(crate) fn complete_transfer(&mut self, id: TransferId, comm: &Rc<Comm>) -> Completion {
+        self.wait_for_transfer(id);
+        self.conclude_transfer(id, comm)
+    }
+
+    #[inline(never)]
+    pub(crate) fn wait_for_transfer(&mut self, id: TransferId) {
         self.wait_until(|mpi| mpi.device.is_complete(id));
+    }
+
+    #[inline(always)]
+    pub(crate) fn conclude_transfer(&mut self, id: TransferId, comm: &Rc<Comm>) -> Completion {
         let completion = self.transfer_completion(id, comm);
         self.device.finish(id);
         completion
