@@ -314,7 +314,7 @@ pub(crate) const HANDLES: &[(&str, Constants)] = &[
 pub(crate) const ADDRESSES: &[(&str, Constants)] = &[
     ("void *", &[("MPI_BOTTOM", 0), ("MPI_IN_PLACE", -1), ("MPI_BUFFER_AUTOMATIC", -2)]),
     ("MPI_Status *", &[("MPI_STATUS_IGNORE", 1), ("MPI_STATUSES_IGNORE", 1)]),
-    ("int *", &[("MPI_ERRCODES_IGNORE", 0)]),
+    ("int *", &[("MPI_ERRCODES_IGNORE", 0), ("MPI_UNWEIGHTED", 2), ("MPI_WEIGHTS_EMPTY", 3)]),
     ("char **", &[("MPI_ARGV_NULL", 0)]),
     ("char ***", &[("MPI_ARGVS_NULL", 0)]),
     ("MPI_Comm_copy_attr_function *", &[("MPI_COMM_NULL_COPY_FN", 0), ("MPI_NULL_COPY_FN", 0)]),

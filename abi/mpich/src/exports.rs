@@ -2,6 +2,10 @@
 
 use std::ffi::{c_int, c_void};
 
+use ferry_boundary::abi::find_typed;
+
+use crate::constants::ADDRESSES;
+
 /// What `MPI_COMM_DUP_FN` and its like stand for.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn MPIR_Dup_fn(
@@ -19,3 +23,12 @@ unsafe extern "C" fn MPIR_Dup_fn(
     }
     0
 }
+
+const fn address(name: &str) -> usize {
+    find_typed(ADDRESSES, name).expect("the table has it") as usize
+}
+
+#[unsafe(no_mangle)]
+static MPI_UNWEIGHTED: usize = address("MPI_UNWEIGHTED");
+#[unsafe(no_mangle)]
+static MPI_WEIGHTS_EMPTY: usize = address("MPI_WEIGHTS_EMPTY");

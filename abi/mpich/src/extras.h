@@ -6,3 +6,9 @@ int MPIR_Dup_fn(MPI_Comm oldcomm, int keyval, void *extra_state, void *in, void 
 #define MPI_COMM_DUP_FN MPIR_Dup_fn
 #define MPI_TYPE_DUP_FN MPIR_Dup_fn
 #define MPI_WIN_DUP_FN MPIR_Dup_fn
+
+/* This ABI reads both from variables, so that a program also runs where they have other values. */
+#undef MPI_UNWEIGHTED
+#undef MPI_WEIGHTS_EMPTY
+extern int *const MPI_UNWEIGHTED;
+extern int *const MPI_WEIGHTS_EMPTY;

@@ -2,12 +2,14 @@
 
 use std::ffi::c_int;
 
+pub use ferry_mpi::comm::SplitType;
 use ferry_mpi::error;
 pub use ferry_mpi::group::{Likeness, RankRange};
 
 use super::enumeration::enumeration;
-use super::{Kind, Result, decode, encode, kind, plain};
-use crate::Binding;
+use super::{Decode, Kind, Library, Name, Result, decode, encode, kind, plain};
+use crate::abi::find;
+use crate::{Abi, Binding};
 
 /// An `int` that cannot be negative, and is no count of data: a bad one is `MPI_ERR_ARG`.
 #[derive(Clone, Copy, Debug)]
@@ -37,3 +39,26 @@ enumeration!(Likeness, Arg, {
     Similar => "MPI_SIMILAR",
     Unequal => "MPI_UNEQUAL",
 });
+
+// An ABI that is older than a way to split lacks its constant.
+kind!(SplitType, c_int, "int");
+decode!(SplitType, |raw, name| {
+    let known = const {
+        [
+            (find(B::Abi::INTEGERS, "MPI_UNDEFINED"), SplitType::Undefined),
+            (find(B::Abi::INTEGERS, "MPI_COMM_TYPE_SHARED"), SplitType::Shared),
+            (find(B::Abi::INTEGERS, "MPI_COMM_TYPE_HW_GUIDED"), SplitType::HardwareGuided),
+            (find(B::Abi::INTEGERS, "MPI_COMM_TYPE_HW_UNGUIDED"), SplitType::HardwareUnguided),
+            (find(B::Abi::INTEGERS, "MPI_COMM_TYPE_RESOURCE_GUIDED"), SplitType::ResourceGuided),
+        ]
+    };
+    let found = known.into_iter().find(|(number, _)| *number == Some(raw.into()));
+    found
+        .map(|(_, it)| it)
+        .ok_or_else(|| error!(Arg, "{name} = {raw}: it is no MPI_COMM_TYPE constant, nor MPI_UNDEFINED"))
+});
+
+super::info::limited_text!(
+    /// The name by which processes that share no communicator find each other.
+    StringTag, Arg, 0..="MPI_MAX_STRINGTAG_LEN"
+);

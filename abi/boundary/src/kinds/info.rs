@@ -8,27 +8,27 @@ use ferry_mpi::{Class, Error};
 use super::pointer::null_pointer;
 use super::{Decode, Library, Name, Result, decode, kind, plain};
 use crate::Binding;
-use crate::abi::integer;
 
 macro_rules! limited_text {
     ($(#[$doc:meta])* $kind:ident, $class:ident, $least:literal..=$limit:literal) => {
         $(#[$doc])*
         pub struct $kind(pub String);
 
-        kind!($kind, *const c_char, "const char *");
+        kind!($kind, *const std::ffi::c_char, "const char *");
 
         impl<B: Binding> Decode<B> for $kind {
             unsafe fn decode(raw: Self::Raw, name: Name, library: &Library) -> Result<Self> {
                 // SAFETY: as the caller promises.
                 let text = unsafe { <String as Decode<B>>::decode(raw, name, library) };
-                let allowed = $least..=const { integer::<B>($limit) } as usize;
-                within(text, name, allowed, $limit, Class::$class).map(Self)
+                let allowed = $least..=const { $crate::abi::integer::<B>($limit) } as usize;
+                $crate::kinds::info::within(text, name, allowed, $limit, ferry_mpi::Class::$class).map(Self)
             }
         }
     };
 }
+pub(super) use limited_text;
 
-fn within(
+pub(super) fn within(
     text: Result<String>,
     name: Name,
     allowed: std::ops::RangeInclusive<usize>,

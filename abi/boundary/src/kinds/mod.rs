@@ -24,6 +24,7 @@ mod operation;
 mod pointer;
 mod status;
 mod text;
+mod topology;
 mod widening;
 
 pub use std::rc::Rc;
@@ -53,6 +54,7 @@ pub use operation::*;
 pub use pointer::*;
 pub use status::*;
 pub use text::*;
+pub use topology::*;
 pub use widening::*;
 
 use crate::Binding;

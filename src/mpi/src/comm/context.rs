@@ -5,6 +5,9 @@
 
 use ferry_device::Name;
 
+use crate::Result;
+use crate::group::take;
+
 /// The kinds of traffic on a communicator, which never match each other.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Traffic {
@@ -12,13 +15,15 @@ pub enum Traffic {
     PointToPoint,
     /// Collective calls.
     Collective,
+    /// Making other communicators.
+    Creation,
 }
 
 const TRAFFIC_BITS: u32 = 3;
 const RANK_BITS: u32 = 24;
 
 /// A communicator's number, the same at all its members.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Context(pub u64);
 
 impl Context {
@@ -26,6 +31,20 @@ impl Context {
     #[inline(always)]
     pub fn of(self, traffic: Traffic) -> u64 {
         self.0 | traffic as u64
+    }
+
+    pub(super) fn from_hash(hash: u64) -> Self {
+        Self(hash << TRAFFIC_BITS)
+    }
+
+    pub(crate) fn to_bytes(self) -> [u8; 8] {
+        self.0.to_le_bytes()
+    }
+
+    /// Takes a context off the front of a message.
+    #[inline]
+    pub(crate) fn take(message: &mut &[u8]) -> Result<Self> {
+        take(message).map(u64::from_le_bytes).map(Self)
     }
 }
 

@@ -1,27 +1,39 @@
 //! Communicators.
 
+mod channel;
 mod context;
+mod create;
 mod facts;
+mod hints;
+mod inter;
+mod split;
 
-use std::cell::RefCell;
+use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt;
 use std::rc::Rc;
 
 pub(crate) use context::Contexts;
 pub use context::{Context, Traffic};
 use ferry_device::PeerId;
+pub use inter::Bridge;
+pub use split::{NODE_RESOURCE, SplitType};
 
 use crate::attribute::Attributes;
 use crate::error::{Errhandler, Subject, SubjectKind};
-use crate::group::Group;
+use crate::group::{Group, Likeness};
 use crate::handle::{Handle, Identity, object};
+use crate::info::Info;
 use crate::p2p::AttachedBuffer;
+use crate::topology::Topology;
 use crate::{Class, Error, Rank, Result};
 
 /// An intracommunicator or an intercommunicator.
 pub struct Comm {
     identity: Identity,
-    context: Context,
+    /// It changes once, if at all: when `MPI_Comm_idup` completes.
+    context: Cell<Context>,
+    /// The communicators that all its processes have made from it.
+    creations: Cell<i32>,
     rank: u32,
     /// The group that ranks in point-to-point calls refer to: the remote one, if there is one.
     targets: Rc<Group>,
@@ -30,6 +42,8 @@ pub struct Comm {
     pub(crate) collectives: crate::collective::State,
     errhandler: RefCell<Rc<Errhandler>>,
     attributes: Attributes,
+    hints: Info,
+    pub(crate) topology: OnceCell<Rc<Topology>>,
     /// What the application has called it.
     pub name: RefCell<String>,
     /// Its own buffer for buffered sends.
@@ -53,7 +67,8 @@ impl Comm {
     ) -> Self {
         Self {
             identity: Identity::default(),
-            context,
+            context: Cell::new(context),
+            creations: Cell::new(0),
             rank: group.rank().expect("a process has only communicators that it belongs to"),
             is_inter: remote.is_some(),
             collectives: Default::default(),
@@ -61,15 +76,22 @@ impl Comm {
             group,
             errhandler: RefCell::new(errhandler),
             attributes: Attributes::default(),
+            hints: Info::default(),
+            topology: OnceCell::new(),
             name: RefCell::default(),
             attached_buffer: Rc::default(),
         }
     }
 
+    /// A communicator that is made from this one, with what it inherits.
+    pub(crate) fn offspring(&self, context: Context, group: Rc<Group>, remote: Option<Rc<Group>>) -> Self {
+        Self::new(context, group, remote, Rc::clone(&self.errhandler.borrow()))
+    }
+
     /// The device's context for one kind of traffic.
     #[inline(always)]
     pub fn context(&self, traffic: Traffic) -> u64 {
-        self.context.of(traffic)
+        self.context.get().of(traffic)
     }
 
     /// This process's rank.
@@ -94,6 +116,34 @@ impl Comm {
     #[inline(always)]
     pub fn remote_group(&self) -> Option<&Rc<Group>> {
         self.is_inter.then_some(&self.targets)
+    }
+
+    /// Refuses an intercommunicator.
+    pub fn require_intra(&self) -> Result<()> {
+        if self.is_inter {
+            Err(error!(Comm, "{self} is an intercommunicator, which is not allowed here"))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The remote group, which it must have.
+    pub fn require_inter(&self) -> Result<&Rc<Group>> {
+        self.remote_group().ok_or_else(|| error!(Comm, "{self} is not an intercommunicator"))
+    }
+
+    /// How alike two communicators are.
+    pub fn compare(&self, other: &Self) -> Likeness {
+        if std::ptr::eq(self, other) {
+            Likeness::Identical
+        } else if self.is_inter == other.is_inter {
+            self.group
+                .compare(&other.group)
+                .max(self.targets.compare(&other.targets))
+                .max(Likeness::Congruent)
+        } else {
+            Likeness::Unequal
+        }
     }
 
     /// The process that the argument `name` means by a rank; `None` for `MPI_PROC_NULL`.

@@ -89,9 +89,14 @@ impl<'a> Selection<'a> {
 }
 
 impl Group {
-    fn checked(&self, name: &str, rank: Rank) -> Result<u32> {
+    /// The rank that the argument `name` gives, if the group has it.
+    pub(crate) fn checked(&self, name: &str, rank: Rank) -> Result<u32> {
         let size = self.size;
         rank.within(size).ok_or_else(|| error!(Rank, "{name}: {rank} is not a rank in a group of {size}"))
+    }
+
+    pub(crate) fn require_member(&self, name: &str) -> Result<()> {
+        self.rank.map(drop).ok_or_else(|| error!(Group, "{name}: this process is not a member"))
     }
 
     /// Whether a process is a member.

@@ -1,6 +1,7 @@
 //! Ordered sets of processes.
 
 mod algebra;
+mod wire;
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -8,6 +9,7 @@ use std::rc::Rc;
 pub use algebra::{Likeness, RankRange, Selection};
 use ferry_device::PeerId;
 use foldhash::HashMap;
+pub(crate) use wire::take;
 
 use crate::handle::{Handle, Identity, Table, object};
 

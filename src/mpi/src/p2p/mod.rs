@@ -47,7 +47,7 @@ pub struct Receive {
 }
 
 #[inline(always)]
-fn checked_tag(tag: Tag) -> Result<i32> {
+pub(crate) fn checked_tag(tag: Tag) -> Result<i32> {
     match tag {
         Tag::Number(number @ 0..) => Ok(number),
         Tag::Number(number) => Err(error!(Tag, "tag = {}: a tag cannot be negative", { number })),
