@@ -12,7 +12,7 @@ from . import CHECKOUT
 from .case import Case, Failure, expect, selects
 from .runner import Runner
 from .suites import SUITES
-from .trial import TRANSPORTS, isolated
+from .trial import TRANSPORTS, Installation, isolated
 
 _EXAMPLES = f"""suites: {", ".join(SUITES)}
 
@@ -67,7 +67,7 @@ def _select(patterns: Sequence[str]) -> tuple[list[Case], int]:
     return cases, len(broken)
 
 
-def _installation(prefix: Path | None) -> Path:
+def _prefix(prefix: Path | None) -> Path:
     if prefix is None:
         prefix = CHECKOUT / "target/install"
         print(f"Building Ferry into {prefix}", file=sys.stderr)
@@ -92,9 +92,8 @@ def _main(arguments: argparse.Namespace) -> int:
         status = subprocess.run(isolated(["true"]), check=False).returncode
         expect(status == 0, "jobs run in network namespaces, which this user may not make; run as root")
         results = CHECKOUT / "target/conformance"
-        runner = Runner(
-            _installation(arguments.prefix), results, arguments.jobs, arguments.max_seconds, arguments.verbose
-        )
+        ferry = Installation(_prefix(arguments.prefix), results / "programs")
+        runner = Runner(ferry, results, arguments.jobs, arguments.max_seconds, arguments.verbose)
         tally.update(runner.run(cases, list(dict.fromkeys(arguments.transport or TRANSPORTS))))
     print(f"{tally['passed']} passed, {tally['failed']} failed, {tally['skipped']} skipped")
     return int(tally["failed"] > 0 or tally["passed"] == 0)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from .cache import locked
 from .case import Case, Failure, Skip
-from .trial import Trial
+from .trial import Installation, Trial
 
 # Cases that need this much run one at a time on the machine, so that free memory stays as they found it.
 _HEAVY_GIGABYTES = 2
@@ -27,7 +27,7 @@ def _free_gigabytes() -> float:
 class Runner:
     """How to run cases."""
 
-    prefix: Path
+    ferry: Installation
     results: Path
     jobs: int
     max_seconds: int | None
@@ -51,7 +51,7 @@ class Runner:
     def _try(self, case: Case, transport: str) -> tuple[str, str]:
         folder = self.results / transport / case.name
         shutil.rmtree(folder, ignore_errors=True)
-        trial = Trial(self.prefix, transport, folder / "work", folder / "log", self.max_seconds)
+        trial = Trial(self.ferry, transport, folder / "work", folder / "log", self.max_seconds)
         trial.folder.mkdir(parents=True)
         trial.log.touch()
         title, began = f"{case.name} over {transport}", time.monotonic()

@@ -4,11 +4,13 @@ import os
 import re
 import shlex
 import subprocess
+import threading
 import time
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
+from .cache import command
 from .case import expect
 
 TRANSPORTS = ("shm", "tcp")
@@ -40,6 +42,35 @@ class Route:
 PLAIN = Route("plain")
 
 
+def routes(soname: str) -> list[Route]:
+    """The ways to swap Ferry in under a program that was linked with this library."""
+    return [
+        Route(f"{name}-{way}", launcher, variable, target)
+        for name, launcher in (("mpiexec", None), ("hydra", "mpiexec.mpich"))
+        for way, variable, target in (("preload", "LD_PRELOAD", f"lib/{soname}"), ("path", "LD_LIBRARY_PATH", "lib"))
+    ]
+
+
+@dataclass
+class Installation:
+    """The Ferry under test."""
+
+    prefix: Path
+    programs: Path
+    """The folder for what its mpicc builds."""
+    _built: set[str] = field(default_factory=set)
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def compile(self, name: str, *arguments: str | Path) -> Path:
+        """Builds a program with our mpicc, once in a run."""
+        with self._lock:
+            if name not in self._built:
+                self.programs.mkdir(parents=True, exist_ok=True)
+                command(self.prefix / "bin/mpicc", *arguments, "-o", self.programs / name)
+                self._built.add(name)
+        return self.programs / name
+
+
 @dataclass(frozen=True)
 class Job:
     """A job that has ended."""
@@ -64,7 +95,7 @@ class Job:
 class Trial:
     """One case over one transport."""
 
-    prefix: Path
+    ferry: Installation
     transport: str
     folder: Path
     """The jobs' working folder, which starts empty."""
@@ -98,15 +129,16 @@ class Trial:
         # Shared memory is what a job with no settings gets.
         transports = "" if self.transport == "shm" else self.transport
         variables = {"FERRY_DEBUG": "1", "FERRY_TRANSPORTS": transports, "OMP_NUM_THREADS": "1", **(env or {})}
-        launcher = [route.launcher or str(self.prefix / "bin/mpiexec"), "-n", str(ranks)]
+        launcher = [route.launcher or str(self.ferry.prefix / "bin/mpiexec"), "-n", str(ranks)]
         if route.variable:
-            launcher += ["env", f"{route.variable}={self.prefix / route.target}"]
-        command = ["env", *(f"{name}={value}" for name, value in variables.items()), *launcher, *map(str, words)]
+            # Our mpiexec sets the library path itself, which would hide a route that does not work.
+            launcher += ["env", "-u", "LD_LIBRARY_PATH", f"{route.variable}={self.ferry.prefix / route.target}"]
+        whole = ["env", *(f"{name}={value}" for name, value in variables.items()), *launcher, *map(str, words)]
 
         with self.log.open("a+", errors="replace") as log:
-            print(f"$ cd {shlex.quote(str(self.folder))} && {shlex.join(command)}", file=log, flush=True)
+            print(f"$ cd {shlex.quote(str(self.folder))} && {shlex.join(whole)}", file=log, flush=True)
             start, began = log.tell(), time.monotonic()
-            limited = isolated(["timeout", "--foreground", "-k", "5", str(seconds), *command])
+            limited = isolated(["timeout", "--foreground", "-k", "5", str(seconds), *whole])
             ran = subprocess.run(
                 limited, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log, check=False
             )

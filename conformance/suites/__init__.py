@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from ..case import Case
-from . import mpich
+from . import hdf5, hpl, imb, large, mpi4py, mpich, netpipe, scalapack
 
 SUITES: dict[str, Callable[[], Iterable[Case]]] = {
-    "mpich": mpich.cases,
+    suite.__name__.rpartition(".")[2]: suite.cases
+    for suite in (hpl, netpipe, scalapack, imb, hdf5, large, mpi4py, mpich)
 }

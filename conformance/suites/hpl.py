@@ -1,0 +1,39 @@
+"""HPL, from the sources of HPC Challenge, built unmodified with our mpicc."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+
+from .. import INPUTS
+from ..cache import Tarball, built, from_debian, need_packages
+from ..case import Case, expect
+from ..trial import Trial
+
+_SOURCES = Tarball(
+    "hpcc_1.5.0.orig.tar.gz", "0a6fef7ab9f3347e549fed65ebb98234feea9ee18aea0c8f59baefbe3cf7ffb8", from_debian("hpcc")
+)
+# Six broadcasts, with and without look-ahead.
+_SOLVES = 12
+
+
+def _check(hpl: Path, rows: int, columns: int, trial: Trial) -> None:
+    sources = [*sorted(hpl.glob("src/*/*.c")), *sorted(hpl.glob("testing/*/*.c")), INPUTS / "xhpl_main.c"]
+    flags = ["-O2", "-w", "-DHPL_CALL_CBLAS", f"-I{hpl}/include"]
+    program = trial.ferry.compile("xhpl", *flags, *sources, "-lopenblas", "-lm")
+    (trial.folder / "hpccinf.txt").write_text((INPUTS / "HPL.dat").read_text().format(rows=rows, columns=columns))
+    trial.run(rows * columns, program)
+
+    report = (trial.folder / "hpccoutf.txt").read_text()
+    grids = re.findall(r"(?m)^W[RC]\S+ +\d+ +\d+ +(\d+) +(\d+) ", report)
+    expect(grids == [(str(rows), str(columns))] * _SOLVES, f"{len(grids)} solves ran, on the grids {set(grids)}")
+    passed = len(re.findall(r"(?m)\.\.\. PASSED$", report))
+    expect(passed == _SOLVES, f"{passed} of {_SOLVES} solves passed; see work/hpccoutf.txt")
+
+
+def cases() -> Iterator[Case]:
+    """Broadcasts travel along a row, so only the 1x4 grid tells their variants apart."""
+    need_packages("libopenblas-serial-dev")
+    hpl = built("hpcc-1.5.0", _SOURCES.unpack) / "hpcc-1.5.0/hpl"
+    for rows, columns in ((1, 2), (2, 2), (1, 4)):
+        yield Case(f"hpl/{rows}x{columns}", partial(_check, hpl, rows, columns))
