@@ -1,5 +1,7 @@
 //! What the tests of an installed Ferry share.
 
+pub mod header;
+
 use std::env;
 use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
