@@ -5,7 +5,7 @@ use std::fmt;
 use std::rc::Rc;
 
 use ferry_mpi::error::Subject;
-use ferry_mpi::{Error, Library, Mpi, Result};
+use ferry_mpi::{Class, Error, Library, Mpi, Result};
 
 use crate::kinds::code_number;
 use crate::{Binding, instance};
@@ -42,6 +42,11 @@ pub fn call<B: Binding>(
 #[cold]
 #[inline(never)]
 fn fail<B: Binding>(mpi: &mut Mpi, name: &str, error: Error, subject: Option<Rc<dyn Subject>>) -> c_int {
+    // The tool interface has codes of its own, and no handlers.
+    if name.starts_with("MPI_T_") {
+        let own = error.class().filter(|&class| Class::NAMES[class as usize].starts_with("MPI_T_"));
+        return code_number::<B>(own.unwrap_or(Class::ToolInvalid).into());
+    }
     code_number::<B>(mpi.raise(name, &error, subject))
 }
 

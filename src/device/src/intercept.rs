@@ -47,6 +47,7 @@ impl Device {
                     // SAFETY: the frame's bytes fit in the buffer, which the caller lends us.
                     unsafe { buffer.unpack(0, frame.payload, frame.len) };
                     self.peers[from].envelopes_received += 1;
+                    self.peers[from].bytes_received += frame.len as u64;
                     self.rails[rail].endpoint.release();
                     return Intercepted::Received(envelope, frame.len);
                 }

@@ -6,6 +6,7 @@
 mod backlog;
 mod budget;
 mod cancel;
+mod counters;
 mod direct;
 mod intercept;
 mod loopback;
@@ -27,6 +28,7 @@ use std::time::Instant;
 pub use ferry_netmod::{Key, Name};
 use slab::Slab;
 
+pub use crate::counters::Flow;
 pub use crate::intercept::Intercepted;
 pub use crate::peer::PeerId;
 pub use crate::receive::{ActiveMessage, Claim, Probed};

@@ -36,6 +36,10 @@ pub(crate) struct Peer {
     pub(crate) paused: bool,
     pub(crate) envelopes_sent: u64,
     pub(crate) envelopes_received: u64,
+    pub(crate) bytes_sent: u64,
+    pub(crate) bytes_received: u64,
+    /// The rail that its traffic counts for, also once it is lost.
+    pub(crate) counted_on: u8,
     pub(crate) inflow: Option<Inflow>,
     pub(crate) queues: Queues,
     /// Why it cannot be reached.
@@ -60,6 +64,10 @@ impl Peers {
     #[inline(always)]
     pub(crate) fn get(&self, id: PeerId) -> Option<&Peer> {
         self.known.get(id.0 as usize)?.as_deref()
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Peer> {
+        self.known.iter().flatten().map(|peer| &**peer)
     }
 
     pub(crate) fn forget_routes(&mut self) {

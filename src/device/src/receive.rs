@@ -189,6 +189,7 @@ impl Device {
         delivery: Delivery,
         frame: &Frame,
     ) {
+        self.peers[from].bytes_received += len as u64;
         if delivery == Delivery::Active {
             self.peers[from].envelopes_received += 1;
         } else if let Some(id) = self.match_arrival(from, envelope) {

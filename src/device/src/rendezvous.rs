@@ -22,6 +22,7 @@ impl Device {
         assert_eq!(frame.len, size_of::<[u64; 4]>(), "an offer carries its terms");
         // SAFETY: the frame holds that many bytes.
         let terms = Terms::decode(unsafe { frame.payload.cast::<[u64; 4]>().read_unaligned() });
+        self.peers[from].bytes_received += terms.len as u64;
         match self.match_arrival(from, envelope) {
             Some(id) => self.accept_offer(id, send, terms),
             None => {

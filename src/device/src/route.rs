@@ -129,7 +129,7 @@ impl Device {
         let eager_limit = wished.unwrap_or(rail.endpoint.properties().eager_limit).min(MAX_EAGER);
         let peer = &mut self.peers[peer];
         if peer.lost.is_none() {
-            peer.route.get_or_insert(Route { rail: index as u8, link, eager_limit });
+            peer.counted_on = peer.route.get_or_insert(Route { rail: index as u8, link, eager_limit }).rail;
         }
     }
 

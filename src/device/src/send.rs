@@ -54,6 +54,7 @@ impl Device {
             && let Some(taken) = self.rails[route.rail()].send(route.link, packet, &buffer, 0..len)
         {
             peer.envelopes_sent += 1;
+            peer.bytes_sent += len as u64;
             let receipt = Receipt { to, ordinal: peer.envelopes_sent };
             let sent =
                 if taken == len { Sent::Done(receipt) } else { self.send_rest(receipt, buffer, taken) };
@@ -135,6 +136,7 @@ impl Device {
         let (route, packet) = (peer.route?, Packet::Eager { envelope: it.envelope, len: it.len, delivery });
         it.moved = self.rails[route.rail()].send(route.link, packet, &it.buffer, 0..it.len)?;
         peer.envelopes_sent += 1;
+        peer.bytes_sent += it.len as u64;
         it.ordinal = peer.envelopes_sent;
         let rest = it.moved < it.len;
         it.state.set(State::FRAMES, rest);
@@ -164,6 +166,7 @@ impl Device {
         let payload = unsafe { Buffer::bytes(terms.as_mut_ptr().cast(), size_of_val(&terms)) };
         rail.send(route.link, Packet::Offer { envelope: it.envelope, send: id }, &payload, 0..payload.len())?;
         peer.envelopes_sent += 1;
+        peer.bytes_sent += it.len as u64;
         it.ordinal = peer.envelopes_sent;
         it.state = it.state.difference(State::UNMATCHED) | State::ANSWER;
         Some(())

@@ -236,6 +236,11 @@ impl Device {
         Some(self.job.as_mut()?.launcher.as_mut())
     }
 
+    /// The settings, once `start` has been called.
+    pub fn settings(&self) -> Option<&Settings> {
+        Some(&self.job.as_ref()?.settings)
+    }
+
     /// How the job's ranks lie on its nodes, once `start` has been called.
     pub fn layout(&self) -> Option<&Layout> {
         Some(self.job.as_ref()?.launcher.layout())

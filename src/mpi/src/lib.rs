@@ -21,6 +21,7 @@ pub mod p2p;
 mod progress;
 pub mod request;
 mod status;
+pub mod tools;
 pub mod topology;
 
 pub use error::{Class, Error, Result};

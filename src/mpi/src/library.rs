@@ -28,6 +28,7 @@ pub struct Library {
     pub(crate) tasks: Tasks,
     pub(crate) contexts: Contexts,
     pub(crate) collectives: Collectives,
+    pub(crate) tools: crate::tools::Tools,
     pub(crate) fortran_types: FortranTypes,
     /// The process's buffer for buffered sends.
     pub attached_buffer: std::rc::Rc<AttachedBuffer>,

@@ -97,7 +97,7 @@ impl Library {
     pub(crate) fn open_session(&mut self, platform: &dyn Platform) -> Result<()> {
         if !self.lifecycle.joined {
             let launcher = platform.launcher().map_err(|cause| error!(Other, "{cause}"))?;
-            let settings = platform.settings().map_err(|cause| error!(Arg, "{cause}"))?;
+            let settings = self.settings(platform).map_err(|cause| error!(Arg, "{cause}"))?;
             if launcher.layout().rank == 0 {
                 settings.warnings().iter().for_each(|warning| tracing::warn!("{warning}"));
             }

@@ -2,8 +2,23 @@
 
 use std::ops::RangeInclusive;
 
+/// What a value is to a program.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// 1 or 0.
+    Switch,
+    /// A number of bytes.
+    Size,
+    /// Anything else.
+    Text,
+}
+
 pub(crate) trait Kind {
     type Value;
+
+    fn form(&self) -> Form {
+        Form::Text
+    }
 
     /// Completes "expected ...".
     fn expected(&self) -> String;
@@ -25,6 +40,10 @@ pub(crate) struct Switch;
 
 impl Kind for Switch {
     type Value = bool;
+
+    fn form(&self) -> Form {
+        Form::Switch
+    }
 
     fn expected(&self) -> String {
         "1 or 0 (also yes, no, on, off, true, false)".to_owned()
@@ -50,6 +69,10 @@ pub(crate) struct Size {
 
 impl Kind for Size {
     type Value = usize;
+
+    fn form(&self) -> Form {
+        Form::Size
+    }
 
     fn expected(&self) -> String {
         let limit = self.most.map(|most| format!(", at most {}", with_suffix(most)));
@@ -132,6 +155,10 @@ pub(crate) struct Optional<K>(pub(crate) K);
 
 impl<K: Kind> Kind for Optional<K> {
     type Value = Option<K::Value>;
+
+    fn form(&self) -> Form {
+        self.0.form()
+    }
 
     fn expected(&self) -> String {
         self.0.expected()

@@ -7,6 +7,7 @@ mod table;
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 
+pub use kind::Form;
 use kind::{Names, Optional, Ports, Size, Switch};
 use table::settings;
 
@@ -67,6 +68,8 @@ pub struct Entry {
     pub origin: Origin,
     /// The values that it takes.
     pub expected: String,
+    /// What its value is to a program.
+    pub form: Form,
     /// What it does.
     pub help: &'static str,
 }
@@ -103,6 +106,12 @@ impl Settings {
         &self.findings.warnings
     }
 
+    /// Changes a setting as its variable would. An empty value restores the default.
+    pub fn set(&mut self, name: &str, value: &str) -> Result<(), Error> {
+        ROWS.iter().filter(|row| row.name == name).for_each(|row| (row.reset)(self));
+        self.read(name, value.trim())
+    }
+
     fn read(&mut self, name: &str, value: &str) -> Result<(), Error> {
         if value.is_empty() {
             return Ok(());
@@ -135,6 +144,7 @@ impl Settings {
                 false => Origin::Default,
             },
             expected: (row.expected)(),
+            form: (row.form)(),
             help: row.help.trim_start(),
         })
     }

@@ -24,6 +24,7 @@ mod operation;
 mod pointer;
 mod status;
 mod text;
+mod tool;
 mod topology;
 mod widening;
 
@@ -54,6 +55,7 @@ pub use operation::*;
 pub use pointer::*;
 pub use status::*;
 pub use text::*;
+pub use tool::*;
 pub use topology::*;
 pub use widening::*;
 

@@ -55,14 +55,23 @@ pub struct OutText<R> {
 impl<R> OutText<R> {
     /// Writes as much of a text as fits, and returns that length.
     pub fn set(&self, text: &str) -> usize {
-        let len = text.floor_char_boundary(self.room - 1);
         // SAFETY: the application has that much room.
-        unsafe {
-            ptr::copy_nonoverlapping(text.as_ptr(), self.address.cast(), len);
-            self.address.add(len).write(0);
-        }
-        len
+        unsafe { write_text(self.address, self.room, text) }
     }
+}
+
+/// Writes as much of a text as fits with its terminating zero, and returns that length.
+///
+/// # Safety
+/// `room` bytes, at least one, are writable.
+pub(super) unsafe fn write_text(address: *mut c_char, room: usize, text: &str) -> usize {
+    let len = text.floor_char_boundary(room - 1);
+    // SAFETY: as the caller promises.
+    unsafe {
+        ptr::copy_nonoverlapping(text.as_ptr(), address.cast(), len);
+        address.add(len).write(0);
+    }
+    len
 }
 
 impl<B: Binding, R: Room> Kind<B> for OutText<R> {

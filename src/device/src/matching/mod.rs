@@ -12,14 +12,14 @@ use crate::{ANY_TAG, Device, Envelope, Pattern, PeerId, TransferId};
 /// The receives that name one sender, and that sender's unmatched messages.
 #[derive(Default)]
 pub(crate) struct Queues {
-    posted: Queue,
-    unexpected: Queue,
+    pub(crate) posted: Queue,
+    pub(crate) unexpected: Queue,
 }
 
 #[derive(Default)]
 pub(crate) struct Matcher {
     /// The receives that accept any sender, and every unmatched message once more.
-    any_source: Queues,
+    pub(crate) any_source: Queues,
     sequence: u64,
 }
 

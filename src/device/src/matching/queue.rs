@@ -59,6 +59,10 @@ impl Index {
 }
 
 impl Queue {
+    pub(crate) fn len(&self) -> usize {
+        self.entries.len() - self.taken
+    }
+
     #[inline(always)]
     pub(crate) fn is_empty(&self) -> bool {
         self.entries.is_empty()

@@ -17,6 +17,8 @@ pub enum Traffic {
     Collective,
     /// Making other communicators.
     Creation,
+    /// Partitioned communication.
+    Partitioned,
 }
 
 const TRAFFIC_BITS: u32 = 3;

@@ -2,6 +2,7 @@
 
 mod buffered;
 mod exchange;
+mod partitioned;
 mod probe;
 
 use std::rc::Rc;
@@ -9,6 +10,7 @@ use std::rc::Rc;
 pub use buffered::{AttachedBuffer, Attachment};
 use ferry_datatype::Buffer;
 use ferry_device::{ANY_TAG, Envelope, Intercepted, Mode, Pattern, PeerId, Sent};
+pub use partitioned::{PartitionedReceive, PartitionedSend, Partitions};
 pub use probe::Message;
 
 use crate::comm::{Comm, Traffic};
