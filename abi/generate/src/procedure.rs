@@ -84,6 +84,12 @@ fn text(kind: &Type) -> String {
     kind.to_token_stream().to_string().replace(' ', "")
 }
 
+/// `comm_rank` is `MPI_Comm_rank`, and the extension `mpix_query` is `MPIX_Query`.
+fn c_name(function: &str) -> String {
+    let (prefix, name) = function.strip_prefix("mpix_").map_or(("MPI", function), |name| ("MPIX", name));
+    format!("{prefix}_{}{}", name[..1].to_uppercase(), &name[1..])
+}
+
 impl Procedure {
     fn new(module: &Ident, function: &ItemFn) -> Self {
         let mut parameters: Vec<_> = function.sig.inputs.iter().map(Parameter::new).collect();
@@ -100,7 +106,7 @@ impl Procedure {
         let name = function.sig.ident.to_string();
         Self {
             large: name.ends_with("_c"),
-            name: format!("MPI_{}{}", name[..1].to_uppercase(), &name[1..]),
+            name: c_name(&name),
             module: module.clone(),
             function: function.sig.ident.clone(),
             summary: summary(function),

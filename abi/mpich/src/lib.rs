@@ -2,6 +2,7 @@
 
 mod constants;
 mod exports;
+mod sentinels;
 mod status;
 
 use std::ffi::c_int;

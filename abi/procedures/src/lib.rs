@@ -10,8 +10,10 @@
 pub mod all_to_all;
 pub mod attributes;
 pub mod buffered;
+pub mod capabilities;
 mod collective_calls;
 pub mod communicators;
+pub mod conversions;
 pub mod environment;
 pub mod errors;
 pub mod groups;

@@ -1,0 +1,82 @@
+/* Handles and statuses survive the trip to Fortran and back, and the library describes its ABI. */
+// run: 1
+#include "check.h"
+
+/* As a Fortran program's common block does, this takes the place of the library's. */
+MPI_Fint mpipriv1_[7];
+
+#define ROUND_TRIP(Kind, handle) \
+    CHECK(MPI_##Kind##_f2c(MPI_##Kind##_c2f(handle)) == handle && MPI_##Kind##_fromint(MPI_##Kind##_toint(handle)) == handle)
+
+static void handles(void) {
+    MPI_Comm comm;
+    MPI_Request request;
+    MPI_Comm_idup(WORLD, &comm, &request);
+    ROUND_TRIP(Request, request);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    ROUND_TRIP(Comm, comm);
+    CHECK_EQUAL(MPI_Comm_c2f(comm), comm);
+    MPI_Comm_free(&comm);
+    ROUND_TRIP(Comm, MPI_COMM_NULL);
+    ROUND_TRIP(Errhandler, MPI_ERRORS_RETURN);
+    ROUND_TRIP(Group, MPI_GROUP_EMPTY);
+    ROUND_TRIP(Info, MPI_INFO_ENV);
+    ROUND_TRIP(Message, MPI_MESSAGE_NO_PROC);
+    ROUND_TRIP(Op, MPI_SUM);
+    ROUND_TRIP(Type, MPI_DOUBLE_INT);
+}
+
+static void statuses(void) {
+    MPI_Status status = {.MPI_SOURCE = MPI_PROC_NULL, .MPI_TAG = 7, .MPI_ERROR = -12345}, back;
+    MPI_Fint array[MPI_F_STATUS_SIZE];
+    MPI_F08_status record;
+    MPI_Status_set_elements_c(&status, MPI_BYTE, 5ll << 32 | 3);
+    MPI_Status_set_cancelled(&status, 1);
+    MPI_Status_c2f(&status, array);
+    CHECK(array[MPI_F_SOURCE] == MPI_PROC_NULL && array[MPI_F_TAG] == 7 && array[MPI_F_ERROR] == -12345);
+    MPI_Status_f2f08(array, &record), MPI_Status_f082c(&record, &back);
+    CHECK(memcmp(&back, &status, sizeof back) == 0);
+    status.MPI_ERROR = MPI_ERR_TAG;
+    MPI_Status_c2f08(&status, &record), MPI_Status_f082f(&record, array), MPI_Status_f2c(array, &back);
+    CHECK(memcmp(&back, &status, sizeof back) == 0);
+    CHECK_CLASS(MPI_Status_c2f(MPI_STATUS_IGNORE, array), MPI_ERR_ARG);
+    CHECK(MPI_F_STATUS_IGNORE == mpipriv1_ + 2);
+    CHECK(MPI_F_STATUSES_IGNORE && MPI_F08_STATUS_IGNORE && MPI_F08_STATUSES_IGNORE);
+}
+
+static int says(MPI_Info info, const char *key, const char *expected) {
+    char value[16] = "";
+    int flag;
+    MPI_Info_get(info, key, sizeof value - 1, value, &flag);
+    return strcmp(value, expected) == 0;
+}
+
+static void abi(void) {
+    MPI_Info info;
+    short yes = -1, no = -1;
+    int is_set;
+    MPI_Abi_get_info(&info);
+    CHECK(says(info, "mpi_aint_size", "8") && says(info, "mpi_count_size", "8") && says(info, "mpi_offset_size", "8"));
+    MPI_Info_free(&info);
+    MPI_Abi_get_fortran_info(&info);
+    CHECK(says(info, "mpi_logical_size", "4") && says(info, "mpi_double_precision_size", "8"));
+    CHECK(says(info, "mpi_real16_supported", "true") && says(info, "mpi_double_complex_supported", "true"));
+    CHECK_CLASS(MPI_Abi_set_fortran_info(info), MPI_ERR_ABI);
+    MPI_Info_free(&info);
+    MPI_Abi_get_fortran_booleans(sizeof yes, &yes, &no, &is_set);
+    CHECK(yes == 1 && no == 0 && is_set);
+    CHECK_CLASS(MPI_Abi_get_fortran_booleans(3, &yes, &no, &is_set), MPI_ERR_ARG);
+    CHECK_CLASS(MPI_Abi_set_fortran_booleans(sizeof yes, &yes, &no), MPI_ERR_ABI);
+}
+
+int main(void) {
+    int major, minor;
+    MPI_Abi_get_version(&major, &minor);
+    CHECK(major == -1 && minor == -1 && !MPIX_Query_cuda_support());
+    start();
+    MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
+    handles();
+    statuses();
+    abi();
+    return finish();
+}
