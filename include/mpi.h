@@ -684,6 +684,42 @@ int PMPI_Comm_flush_buffer(MPI_Comm comm);
 int MPI_Comm_iflush_buffer(MPI_Comm comm, MPI_Request *request);
 int PMPI_Comm_iflush_buffer(MPI_Comm comm, MPI_Request *request);
 
+/* Gives the version of the standard ABI, or -1 and -1 under another ABI. */
+int MPI_Abi_get_version(int *abi_major, int *abi_minor);
+int PMPI_Abi_get_version(int *abi_major, int *abi_minor);
+
+/* Gives the sizes of MPI's integer types, in a new info object. */
+int MPI_Abi_get_info(MPI_Info *info);
+int PMPI_Abi_get_info(MPI_Info *info);
+
+/* Gives the sizes of Fortran's types and which optional ones there are, in a new info object. */
+int MPI_Abi_get_fortran_info(MPI_Info *info);
+int PMPI_Abi_get_fortran_info(MPI_Info *info);
+
+/* Fails with MPI_ERR_ABI, as it must in a library whose Fortran types are set already. */
+int MPI_Abi_set_fortran_info(MPI_Info info);
+int PMPI_Abi_set_fortran_info(MPI_Info info);
+
+/* Gives Fortran's .TRUE. and .FALSE.. */
+int MPI_Abi_get_fortran_booleans(int logical_size, void *logical_true, void *logical_false, int *is_set);
+int PMPI_Abi_get_fortran_booleans(int logical_size, void *logical_true, void *logical_false, int *is_set);
+
+/* Fails with MPI_ERR_ABI, as it must in a library whose Fortran booleans are set already. */
+int MPI_Abi_set_fortran_booleans(int logical_size, void *logical_true, void *logical_false);
+int PMPI_Abi_set_fortran_booleans(int logical_size, void *logical_true, void *logical_false);
+
+/* Tells whether buffers may be in CUDA device memory, which they may not. */
+int MPIX_Query_cuda_support(void);
+int PMPIX_Query_cuda_support(void);
+
+/* Tells whether buffers may be in HIP device memory, which they may not. */
+int MPIX_Query_hip_support(void);
+int PMPIX_Query_hip_support(void);
+
+/* Tells whether buffers may be in Level Zero device memory, which they may not. */
+int MPIX_Query_ze_support(void);
+int PMPIX_Query_ze_support(void);
+
 /* Duplicates a communicator, with its topology and the attributes that their keys copy. */
 int MPI_Comm_dup(MPI_Comm comm, MPI_Comm *newcomm);
 int PMPI_Comm_dup(MPI_Comm comm, MPI_Comm *newcomm);
@@ -771,6 +807,158 @@ int PMPI_Comm_get_info(MPI_Comm comm, MPI_Info *info_used);
 /* Gives the kinds of hardware that MPI_Comm_split_type can split by, in a new info object. */
 int MPI_Get_hw_resource_info(MPI_Info *hw_info);
 int PMPI_Get_hw_resource_info(MPI_Info *hw_info);
+
+/* Copies a status of C's to an array of Fortran's. */
+int MPI_Status_c2f(const MPI_Status *c_status, MPI_Fint *f_status);
+int PMPI_Status_c2f(const MPI_Status *c_status, MPI_Fint *f_status);
+
+/* Copies an array of Fortran's to a status of C's. */
+int MPI_Status_f2c(const MPI_Fint *f_status, MPI_Status *c_status);
+int PMPI_Status_f2c(const MPI_Fint *f_status, MPI_Status *c_status);
+
+/* Copies a status of C's to one of mpi_f08. */
+int MPI_Status_c2f08(const MPI_Status *c_status, MPI_F08_status *f08_status);
+int PMPI_Status_c2f08(const MPI_Status *c_status, MPI_F08_status *f08_status);
+
+/* Copies a status of mpi_f08 to one of C's. */
+int MPI_Status_f082c(const MPI_F08_status *f08_status, MPI_Status *c_status);
+int PMPI_Status_f082c(const MPI_F08_status *f08_status, MPI_Status *c_status);
+
+/* Copies an array of Fortran's to a status of mpi_f08. */
+int MPI_Status_f2f08(const MPI_Fint *f_status, MPI_F08_status *f08_status);
+int PMPI_Status_f2f08(const MPI_Fint *f_status, MPI_F08_status *f08_status);
+
+/* Copies a status of mpi_f08 to an array of Fortran's. */
+int MPI_Status_f082f(const MPI_F08_status *f08_status, MPI_Fint *f_status);
+int PMPI_Status_f082f(const MPI_F08_status *f08_status, MPI_Fint *f_status);
+
+/* Gives the Fortran form of a communicator's handle. */
+MPI_Fint MPI_Comm_c2f(MPI_Comm comm);
+MPI_Fint PMPI_Comm_c2f(MPI_Comm comm);
+
+/* Gives the C form of a communicator's handle. */
+MPI_Comm MPI_Comm_f2c(MPI_Fint comm);
+MPI_Comm PMPI_Comm_f2c(MPI_Fint comm);
+
+/* Gives the integer for a communicator's handle. */
+int MPI_Comm_toint(MPI_Comm comm);
+int PMPI_Comm_toint(MPI_Comm comm);
+
+/* Gives the communicator's handle for an integer. */
+MPI_Comm MPI_Comm_fromint(int comm);
+MPI_Comm PMPI_Comm_fromint(int comm);
+
+/* Gives the Fortran form of an error handler's handle. */
+MPI_Fint MPI_Errhandler_c2f(MPI_Errhandler errhandler);
+MPI_Fint PMPI_Errhandler_c2f(MPI_Errhandler errhandler);
+
+/* Gives the C form of an error handler's handle. */
+MPI_Errhandler MPI_Errhandler_f2c(MPI_Fint errhandler);
+MPI_Errhandler PMPI_Errhandler_f2c(MPI_Fint errhandler);
+
+/* Gives the integer for an error handler's handle. */
+int MPI_Errhandler_toint(MPI_Errhandler errhandler);
+int PMPI_Errhandler_toint(MPI_Errhandler errhandler);
+
+/* Gives the error handler's handle for an integer. */
+MPI_Errhandler MPI_Errhandler_fromint(int errhandler);
+MPI_Errhandler PMPI_Errhandler_fromint(int errhandler);
+
+/* Gives the Fortran form of a group's handle. */
+MPI_Fint MPI_Group_c2f(MPI_Group group);
+MPI_Fint PMPI_Group_c2f(MPI_Group group);
+
+/* Gives the C form of a group's handle. */
+MPI_Group MPI_Group_f2c(MPI_Fint group);
+MPI_Group PMPI_Group_f2c(MPI_Fint group);
+
+/* Gives the integer for a group's handle. */
+int MPI_Group_toint(MPI_Group group);
+int PMPI_Group_toint(MPI_Group group);
+
+/* Gives the group's handle for an integer. */
+MPI_Group MPI_Group_fromint(int group);
+MPI_Group PMPI_Group_fromint(int group);
+
+/* Gives the Fortran form of an info object's handle. */
+MPI_Fint MPI_Info_c2f(MPI_Info info);
+MPI_Fint PMPI_Info_c2f(MPI_Info info);
+
+/* Gives the C form of an info object's handle. */
+MPI_Info MPI_Info_f2c(MPI_Fint info);
+MPI_Info PMPI_Info_f2c(MPI_Fint info);
+
+/* Gives the integer for an info object's handle. */
+int MPI_Info_toint(MPI_Info info);
+int PMPI_Info_toint(MPI_Info info);
+
+/* Gives the info object's handle for an integer. */
+MPI_Info MPI_Info_fromint(int info);
+MPI_Info PMPI_Info_fromint(int info);
+
+/* Gives the Fortran form of a message's handle. */
+MPI_Fint MPI_Message_c2f(MPI_Message message);
+MPI_Fint PMPI_Message_c2f(MPI_Message message);
+
+/* Gives the C form of a message's handle. */
+MPI_Message MPI_Message_f2c(MPI_Fint message);
+MPI_Message PMPI_Message_f2c(MPI_Fint message);
+
+/* Gives the integer for a message's handle. */
+int MPI_Message_toint(MPI_Message message);
+int PMPI_Message_toint(MPI_Message message);
+
+/* Gives the message's handle for an integer. */
+MPI_Message MPI_Message_fromint(int message);
+MPI_Message PMPI_Message_fromint(int message);
+
+/* Gives the Fortran form of an operation's handle. */
+MPI_Fint MPI_Op_c2f(MPI_Op op);
+MPI_Fint PMPI_Op_c2f(MPI_Op op);
+
+/* Gives the C form of an operation's handle. */
+MPI_Op MPI_Op_f2c(MPI_Fint op);
+MPI_Op PMPI_Op_f2c(MPI_Fint op);
+
+/* Gives the integer for an operation's handle. */
+int MPI_Op_toint(MPI_Op op);
+int PMPI_Op_toint(MPI_Op op);
+
+/* Gives the operation's handle for an integer. */
+MPI_Op MPI_Op_fromint(int op);
+MPI_Op PMPI_Op_fromint(int op);
+
+/* Gives the Fortran form of a request's handle. */
+MPI_Fint MPI_Request_c2f(MPI_Request request);
+MPI_Fint PMPI_Request_c2f(MPI_Request request);
+
+/* Gives the C form of a request's handle. */
+MPI_Request MPI_Request_f2c(MPI_Fint request);
+MPI_Request PMPI_Request_f2c(MPI_Fint request);
+
+/* Gives the integer for a request's handle. */
+int MPI_Request_toint(MPI_Request request);
+int PMPI_Request_toint(MPI_Request request);
+
+/* Gives the request's handle for an integer. */
+MPI_Request MPI_Request_fromint(int request);
+MPI_Request PMPI_Request_fromint(int request);
+
+/* Gives the Fortran form of a datatype's handle. */
+MPI_Fint MPI_Type_c2f(MPI_Datatype datatype);
+MPI_Fint PMPI_Type_c2f(MPI_Datatype datatype);
+
+/* Gives the C form of a datatype's handle. */
+MPI_Datatype MPI_Type_f2c(MPI_Fint datatype);
+MPI_Datatype PMPI_Type_f2c(MPI_Fint datatype);
+
+/* Gives the integer for a datatype's handle. */
+int MPI_Type_toint(MPI_Datatype datatype);
+int PMPI_Type_toint(MPI_Datatype datatype);
+
+/* Gives the datatype's handle for an integer. */
+MPI_Datatype MPI_Type_fromint(int datatype);
+MPI_Datatype PMPI_Type_fromint(int datatype);
 
 /* Starts MPI. */
 int MPI_Init(int *argc, char ***argv);
@@ -907,6 +1095,18 @@ int PMPI_Remove_error_code(int errorcode);
 /* Removes the text of an added class or code. */
 int MPI_Remove_error_string(int errorcode);
 int PMPI_Remove_error_string(int errorcode);
+
+/* The name of MPI_Remove_error_class in MPICH 4.0. */
+int MPIX_Delete_error_class(int errorclass);
+int PMPIX_Delete_error_class(int errorclass);
+
+/* The name of MPI_Remove_error_code in MPICH 4.0. */
+int MPIX_Delete_error_code(int errorcode);
+int PMPIX_Delete_error_code(int errorcode);
+
+/* The name of MPI_Remove_error_string in MPICH 4.0. */
+int MPIX_Delete_error_string(int errorcode);
+int PMPIX_Delete_error_string(int errorcode);
 
 /* Gives the number of a group's members. */
 int MPI_Group_size(MPI_Group group, int *size);
@@ -2233,6 +2433,11 @@ int MPIR_Dup_fn(MPI_Comm oldcomm, int keyval, void *extra_state, void *in, void 
 #undef MPI_WEIGHTS_EMPTY
 extern int *const MPI_UNWEIGHTED;
 extern int *const MPI_WEIGHTS_EMPTY;
+
+extern MPI_Fint *MPI_F_STATUS_IGNORE;
+extern MPI_Fint *MPI_F_STATUSES_IGNORE;
+extern MPI_F08_status *MPI_F08_STATUS_IGNORE;
+extern MPI_F08_status *MPI_F08_STATUSES_IGNORE;
 
 #ifdef __cplusplus
 }

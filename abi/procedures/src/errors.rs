@@ -127,3 +127,18 @@ pub fn remove_error_code(mpi: Anytime, errorcode: Code) -> Result<()> {
 pub fn remove_error_string(mpi: Anytime, errorcode: Code) -> Result<()> {
     mpi.codes.set_text(errorcode, None)
 }
+
+/// The name of `MPI_Remove_error_class` in MPICH 4.0.
+pub fn mpix_delete_error_class(mpi: Anytime, errorclass: Code) -> Result<()> {
+    remove_error_class(mpi, errorclass)
+}
+
+/// The name of `MPI_Remove_error_code` in MPICH 4.0.
+pub fn mpix_delete_error_code(mpi: Anytime, errorcode: Code) -> Result<()> {
+    remove_error_code(mpi, errorcode)
+}
+
+/// The name of `MPI_Remove_error_string` in MPICH 4.0.
+pub fn mpix_delete_error_string(mpi: Anytime, errorcode: Code) -> Result<()> {
+    remove_error_string(mpi, errorcode)
+}

@@ -16,8 +16,7 @@ pub fn info_create_env(
     _argv: MainArgv,
     info: Out<Handle<Info>>,
 ) -> Result<()> {
-    let environment = mpi.environment();
-    info.set(mpi.publish(environment)?);
+    info.set(mpi.publish(Info::of_process())?);
     Ok(())
 }
 

@@ -253,7 +253,7 @@ pub fn type_create_f90_integer(mpi: &mut Mpi, r: Option<i32>, newtype: Out<Handl
 
 /// Makes a copy of a datatype.
 pub fn type_dup(mpi: &mut Mpi, oldtype: Rc<Datatype>, newtype: Out<Handle<Datatype>>) -> Result<()> {
-    newtype.set(mpi.duplicate_type(&oldtype)?);
+    newtype.set(mpi.duplicate_type(&oldtype).inspect_err(|_| newtype.set(Handle::NULL))?);
     Ok(())
 }
 

@@ -5,7 +5,7 @@ use std::env;
 use std::rc::Rc;
 
 use crate::handle::{Handle, Identity, Table, object};
-use crate::lifecycle::{Phase, ThreadLevel};
+use crate::lifecycle::ThreadLevel;
 use crate::{Library, Result};
 
 /// The kinds of memory that buffers may be in, as the key `mpi_memory_alloc_kinds` reports them.
@@ -31,7 +31,7 @@ impl Info {
     }
 
     /// What is known of this process before it joins a job.
-    fn of_process() -> Self {
+    pub fn of_process() -> Self {
         let mut words = env::args_os().map(|word| word.to_string_lossy().into_owned());
         let system = rustix::system::uname();
         let entries = [
@@ -101,25 +101,17 @@ impl<K: AsRef<str>, V: AsRef<str>> FromIterator<(K, V)> for Info {
 }
 
 impl Library {
-    /// A new info object that says how this process was started.
-    pub fn environment(&self) -> Info {
-        let info = Info::of_process();
-        self.describe_job(&info);
-        info
-    }
-
+    /// Adds to `MPI_INFO_ENV` what `MPI_Init` has settled.
     pub(crate) fn describe_job(&self, info: &Info) {
         if let Some(layout) = self.device.layout() {
             info.set("maxprocs", &layout.size.to_string());
         }
-        if self.phase() != Phase::Unborn {
-            let level = match self.thread_level() {
-                ThreadLevel::Single => "MPI_THREAD_SINGLE",
-                ThreadLevel::Funneled => "MPI_THREAD_FUNNELED",
-                ThreadLevel::Serialized => "MPI_THREAD_SERIALIZED",
-                ThreadLevel::Multiple => "MPI_THREAD_MULTIPLE",
-            };
-            info.set("thread_level", level);
-        }
+        let level = match self.thread_level() {
+            ThreadLevel::Single => "MPI_THREAD_SINGLE",
+            ThreadLevel::Funneled => "MPI_THREAD_FUNNELED",
+            ThreadLevel::Serialized => "MPI_THREAD_SERIALIZED",
+            ThreadLevel::Multiple => "MPI_THREAD_MULTIPLE",
+        };
+        info.set("thread_level", level);
     }
 }

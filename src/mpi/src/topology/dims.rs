@@ -42,7 +42,7 @@ fn prime_factors(mut number: u32) -> Vec<u32> {
 }
 
 /// Up to `count` factors in falling order, of which the rest are 1. The first and the last are as close
-/// as they can be; among such lists, this is the one that sorts first.
+/// as they can be; among such lists, this one has the largest small factors.
 fn balanced_factors(number: u32, count: usize) -> Vec<u32> {
     let mut primes = prime_factors(number);
     if count >= primes.len() {
@@ -72,8 +72,12 @@ impl Search {
     /// Tries the ways to make `rest` of `count` more factors, from these divisors.
     fn extend(&mut self, rest: u32, count: u32, divisors: &[u32]) {
         let Some(later) = count.checked_sub(1) else {
-            self.best_spread = self.chosen[0] - self.chosen[self.chosen.len() - 1];
-            return self.best.clone_from(&self.chosen);
+            let spread = self.chosen[0] - self.chosen[self.chosen.len() - 1];
+            if spread < self.best_spread || self.chosen.iter().rev().gt(self.best.iter().rev()) {
+                self.best_spread = spread;
+                self.best.clone_from(&self.chosen);
+            }
+            return;
         };
         // The next factor is the largest of those that remain.
         let prime = self.primes.iter().copied().rfind(|&prime| rest.is_multiple_of(prime)).unwrap_or(1);
@@ -81,8 +85,8 @@ impl Search {
         for (index, &factor) in
             divisors.iter().enumerate().skip(start).filter(|(_, it)| rest.is_multiple_of(**it))
         {
-            // To do better, every factor must be at least this.
-            let least = self.chosen.first().unwrap_or(&factor).saturating_sub(self.best_spread) + 1;
+            // To do as well as the best so far, every factor must be at least this.
+            let least = self.chosen.first().unwrap_or(&factor).saturating_sub(self.best_spread);
             if least.saturating_pow(later) > rest / factor {
                 break;
             }
@@ -119,9 +123,12 @@ mod tests {
 
     #[test]
     fn agrees_with_trying_everything() {
-        for (nodes, count) in (1..=1500).flat_map(|nodes| (1..=6).map(move |count| (nodes, count))) {
-            let best =
-                every_list(nodes, count, nodes).into_iter().min_by_key(|list| list[0] - list[count - 1]);
+        for (nodes, count) in
+            (1..=1500).chain([5040, 6240, 10800]).flat_map(|nodes| (1..=6).map(move |count| (nodes, count)))
+        {
+            let best = every_list(nodes, count, nodes)
+                .into_iter()
+                .max_by_key(|list| (list[count - 1] - list[0], Vec::from_iter(list.iter().rev().copied())));
             assert_eq!(Some(dims(nodes, count)), best);
         }
     }
