@@ -6,7 +6,7 @@ use crate::transfer::State;
 use crate::wire::{Delivery, Packet};
 use crate::{Device, Mode, PeerId, TransferId};
 
-/// The most frames that one peer is sent in a turn, so that arrivals and other peers get theirs.
+/// The most messages that one peer is sent in a turn, so that arrivals and other peers get theirs.
 const BURST: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,9 +72,8 @@ impl Device {
     }
 
     fn push_burst(&mut self, to: PeerId) -> bool {
-        let mut push =
-            || if self.peers[to].backlog.is_empty() { self.push_stream(to) } else { self.push_ordered(to) };
-        (0..BURST).take_while(|_| push()).count() > 0
+        let pushed = (0..BURST).take_while(|_| self.push_ordered(to)).count() > 0;
+        pushed | (self.peers[to].backlog.is_empty() && self.push_stream(to))
     }
 
     /// Sends the backlog's next frame, if there is one and it has room.
@@ -87,7 +86,7 @@ impl Device {
             }
             Outgoing::Message(id, mode) => self.open_message(id, mode),
             Outgoing::Active(id) => self.open_eager(id, Delivery::Active),
-            Outgoing::Rest(id) => self.push_payload(id, Packet::More).map(|more| more.then_some(next)),
+            Outgoing::Rest(id) => self.push_payload(id, |_| Packet::More).map(|more| more.then_some(next)),
         };
         let backlog = &mut self.peers[to].backlog;
         match remainder {
@@ -100,8 +99,8 @@ impl Device {
 
     fn push_stream(&mut self, to: PeerId) -> bool {
         let Some(&(send, receive)) = self.peers[to].streams.front() else { return false };
-        let transfer = &self.transfers[send];
-        let packet = Packet::Data { receive, ordinal: transfer.ordinal, offset: transfer.moved };
+        let ordinal = self.transfers[send].ordinal;
+        let packet = |offset| Packet::Data { receive, ordinal, offset };
         let Some(more) = self.push_payload(send, packet) else { return false };
         if !more {
             self.peers[to].streams.pop_front();
@@ -110,10 +109,11 @@ impl Device {
     }
 
     /// Sends the next part of a payload, and returns whether more remains; `None` if the link is full.
-    fn push_payload(&mut self, id: TransferId, packet: Packet) -> Option<bool> {
+    fn push_payload(&mut self, id: TransferId, packet: impl Fn(usize) -> Packet) -> Option<bool> {
         let it = &mut self.transfers[id];
         let route = self.peers[it.peer].route?;
-        it.moved += self.rails[route.rail()].send(route.link, packet, &it.buffer, it.moved..it.len)?;
+        let reached = self.rails[route.rail()].send_frames(route.link, packet, &it.buffer, it.moved..it.len);
+        it.moved = Some(reached).filter(|&reached| reached > it.moved)?;
         let more = it.moved < it.len;
         if !more {
             self.settle(id, State::FRAMES);

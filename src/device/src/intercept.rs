@@ -70,7 +70,7 @@ impl Device {
         let id = self.receive(pattern, buffer);
         match event {
             Polled::Idle => {}
-            Polled::Frame(frame) => self.dispatch(rail, &frame),
+            Polled::Frame(frame) => _ = self.dispatch(rail, &frame),
             event => self.on_event(rail, event),
         }
         id

@@ -40,7 +40,12 @@ impl Transport for Loopback {
 
     fn open(_: Host) -> Result<(Self, Properties), Failure> {
         let silence = eventfd(0, EventfdFlags::CLOEXEC).map_err(|error| Failure(error.to_string()))?;
-        let properties = Properties { eager_limit: MAX_FRAME, bulk_threshold: usize::MAX, get_threshold: 0 };
+        let properties = Properties {
+            eager_limit: MAX_FRAME,
+            bulk_threshold: usize::MAX,
+            get_threshold: 0,
+            always_flushed: true,
+        };
         Ok((Self { frames: VecDeque::new(), queued: 0, reserved: Vec::new(), silence }, properties))
     }
 

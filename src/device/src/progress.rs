@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use crate::budget::POLLING_STALL;
 use crate::rendezvous::SENDER_ABSENT;
 use crate::transfer::{State, Ticket};
-use crate::wire::{Delivery, Packet};
+use crate::wire::Packet;
 use crate::{Device, PeerId, TransferId};
 
 impl Device {
@@ -42,20 +42,39 @@ impl Device {
     fn poll_rail(&mut self, rail: usize) -> bool {
         match self.rails[rail].endpoint.poll() {
             Polled::Idle => return false,
-            Polled::Frame(frame) => self.dispatch(rail, &frame),
+            Polled::Frame(frame) => _ = self.dispatch(rail, &frame),
             event => self.on_event(rail, event),
         }
         true
     }
 
+    /// Handles a frame, and returns whether it completed a receive by itself.
     #[inline(always)]
-    pub(crate) fn dispatch(&mut self, rail: usize, frame: &Frame) {
+    pub(crate) fn dispatch(&mut self, rail: usize, frame: &Frame) -> bool {
         let from = self.rails[rail].peer_on(frame.link);
-        match Packet::whole_message(frame) {
-            Some(envelope) => self.on_eager(from, envelope, frame.len, Delivery::Match, frame),
-            None => self.on_frame(from, *frame),
+        let envelope = Packet::whole_message(frame);
+        let completed = envelope.is_some_and(|envelope| self.deliver_whole(from, envelope, frame));
+        if !completed {
+            self.on_frame(from, *frame);
         }
         self.rails[rail].endpoint.release();
+        completed
+    }
+
+    /// Takes in up to `most` messages, for as long as they are there and complete receives at once.
+    /// That is cheaper than a [`poll`](Self::poll) for each.
+    #[inline(never)]
+    pub fn deliver_expected(&mut self, most: usize) {
+        for rail in 0..self.rails.len() {
+            _ = (0..most).all(|_| match self.rails[rail].endpoint.poll() {
+                Polled::Idle => false,
+                Polled::Frame(frame) => self.dispatch(rail, &frame),
+                event => {
+                    self.on_event(rail, event);
+                    false
+                }
+            });
+        }
     }
 
     #[inline(never)]

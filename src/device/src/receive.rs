@@ -1,7 +1,5 @@
 //! Receives and probes, and the arrival of eager messages.
 
-use std::hint::cold_path;
-
 use ferry_datatype::Buffer;
 use ferry_netmod::Frame;
 use smallvec::SmallVec;
@@ -165,10 +163,25 @@ impl Device {
         !self.active.is_empty()
     }
 
-    /// Counts an arriving envelope, and gives it to the receive that it matches.
+    /// The usual case of [`on_eager`](Self::on_eager), in one step: a whole message for the sender's
+    /// oldest receive. Returns whether it was that.
     #[inline(always)]
+    pub(crate) fn deliver_whole(&mut self, from: PeerId, envelope: Envelope, frame: &Frame) -> bool {
+        let peer = &mut self.peers[from];
+        let Some(id) = self.matcher.take_obvious(&mut peer.queues, &envelope) else { return false };
+        peer.envelopes_received += 1;
+        let transfer = &mut self.transfers[id];
+        (transfer.envelope, transfer.len) = (envelope, frame.len);
+        // SAFETY: these are the frame's own bytes.
+        unsafe { transfer.absorb(frame.payload, frame.len) };
+        self.settle(id, State::UNMATCHED);
+        true
+    }
+
+    /// Counts an arriving envelope, and gives it to the receive that it matches.
     pub(crate) fn match_arrival(&mut self, from: PeerId, envelope: Envelope) -> Option<TransferId> {
-        let (id, ordinal) = self.take_posted(from, envelope)?;
+        self.peers[from].envelopes_received += 1;
+        let (id, ordinal) = (self.take_posted(from, &envelope)?, self.peers[from].envelopes_received);
         let transfer = &mut self.transfers[id];
         (transfer.peer, transfer.envelope, transfer.ordinal) = (from, envelope, ordinal);
         Some(id)
@@ -180,7 +193,6 @@ impl Device {
         self.messages.insert(Message { from, envelope, ordinal, sequence: 0, body })
     }
 
-    #[inline(always)]
     pub(crate) fn on_eager(
         &mut self,
         from: PeerId,
@@ -196,14 +208,13 @@ impl Device {
             // SAFETY: these are the frame's own bytes.
             return unsafe { self.begin_eager(id, len, delivery, frame.payload, frame.len) };
         }
-        self.keep_eager(from, envelope, len, delivery, *frame);
+        self.keep_eager(from, envelope, len, delivery, frame);
     }
 
     /// Gives a matched receive the part of its eager payload that has arrived.
     ///
     /// # Safety
     /// `arrived` bytes are readable.
-    #[inline(always)]
     unsafe fn begin_eager(
         &mut self,
         id: TransferId,
@@ -218,7 +229,6 @@ impl Device {
         // SAFETY: as the caller promises.
         unsafe { transfer.absorb(bytes, arrived) };
         if arrived < len {
-            cold_path();
             transfer.state |= State::FRAMES;
             self.peers[from].inflow = Some(Inflow::Receive(id));
         }
@@ -228,15 +238,21 @@ impl Device {
         }
     }
 
-    #[inline(never)]
-    fn keep_eager(&mut self, from: PeerId, envelope: Envelope, len: usize, delivery: Delivery, frame: Frame) {
+    fn keep_eager(
+        &mut self,
+        from: PeerId,
+        envelope: Envelope,
+        len: usize,
+        delivery: Delivery,
+        frame: &Frame,
+    ) {
         let payload = Payload::with_capacity(len);
         let message = self.keep_message(from, envelope, Body::Eager { len, payload, delivery });
         if delivery != Delivery::Active {
             self.queue_unexpected(from, &envelope, message);
             self.charge(from, len);
         }
-        self.extend_message(message, &frame);
+        self.extend_message(message, frame);
     }
 
     fn extend_message(&mut self, index: usize, frame: &Frame) {

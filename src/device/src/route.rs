@@ -10,6 +10,9 @@ use crate::transfer::State;
 use crate::wire::{MAX_EAGER, Packet};
 use crate::{Device, PeerId, TransferId, loopback};
 
+/// The bytes of one payload that are sent before arrivals and other peers get their turn.
+const TURN: usize = 256 << 10;
+
 /// An open transport.
 pub(crate) struct Rail {
     pub(crate) endpoint: Endpoint,
@@ -60,6 +63,26 @@ impl Rail {
                 .endpoint
                 .send_with(link, &header, len, |to, len| unsafe { buffer.pack(part.start, to, len) }),
         }
+    }
+
+    /// Sends `part` of a buffer until the link is full or has had its turn, and returns where it has got to.
+    ///
+    /// Anything done between two frames would wait for the first one's stores to reach the other core.
+    #[inline(always)]
+    pub(crate) fn send_frames(
+        &mut self,
+        link: Link,
+        packet: impl Fn(usize) -> Packet,
+        buffer: &Buffer,
+        part: Range<usize>,
+    ) -> usize {
+        let mut offset = part.start;
+        while offset < part.end.min(part.start + TURN)
+            && let Some(taken) = self.send(link, packet(offset), buffer, offset..part.end)
+        {
+            offset += taken;
+        }
+        offset
     }
 
     pub(crate) fn arm(&mut self) -> Option<RawFd> {

@@ -3,6 +3,7 @@
 use ferry_datatype::Buffer;
 
 use crate::backlog::Outgoing;
+use crate::route::Route;
 use crate::transfer::{State, Ticket, Transfer};
 use crate::wire::{Delivery, MAX_EAGER, Packet, Terms};
 use crate::{Device, Envelope, PeerId, TransferId};
@@ -56,8 +57,11 @@ impl Device {
             peer.envelopes_sent += 1;
             peer.bytes_sent += len as u64;
             let receipt = Receipt { to, ordinal: peer.envelopes_sent };
-            let sent =
-                if taken == len { Sent::Done(receipt) } else { self.send_rest(receipt, buffer, taken) };
+            let sent = if taken == len {
+                Sent::Done(receipt)
+            } else {
+                self.send_rest(receipt, route, &buffer, taken)
+            };
             self.count_sent(len);
             return sent;
         }
@@ -65,8 +69,13 @@ impl Device {
     }
 
     #[inline(never)]
-    fn send_rest(&mut self, receipt: Receipt, buffer: Buffer, moved: usize) -> Sent {
-        let transfer = Transfer::new(buffer, Envelope::default(), receipt.to, State::FRAMES);
+    fn send_rest(&mut self, receipt: Receipt, route: Route, buffer: &Buffer, sent: usize) -> Sent {
+        let moved =
+            self.rails[route.rail()].send_frames(route.link, |_| Packet::More, buffer, sent..buffer.len());
+        if moved == buffer.len() {
+            return Sent::Done(receipt);
+        }
+        let transfer = Transfer::new(buffer.clone(), Envelope::default(), receipt.to, State::FRAMES);
         let id = self.transfers.insert(Transfer { moved, ordinal: receipt.ordinal, ..transfer });
         self.enqueue(receipt.to, Outgoing::Rest(id));
         Sent::Pending(id)

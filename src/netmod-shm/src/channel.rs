@@ -156,6 +156,12 @@ impl Channel {
         self.outgoing.credit.bytes.load(Acquire)
     }
 
+    /// Starts to fetch the line of the frame after the one that `peek` found.
+    #[inline(always)]
+    pub(crate) fn fetch_following(&self) {
+        cpu::fetch_line(std::ptr::from_ref(self.line(self.incoming, self.received + 2)).cast());
+    }
+
     /// Sends the frame that `fill` writes.
     #[inline(always)]
     pub(crate) fn post(&mut self, size: usize, fill: impl FnOnce(*mut Contents)) {

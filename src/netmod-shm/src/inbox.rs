@@ -13,8 +13,9 @@ use crate::doorbell::Reason;
 use crate::node::Node;
 
 const MOST_WATCHED: usize = 12;
-/// So much of a payload is fetched while the device is still matching its envelope.
-const EARLY_FETCH: usize = 1024;
+/// A payload of up to this is fetched while the device is still matching its envelope. For longer ones,
+/// that would only get in the way of the processor's own fetching.
+const EARLY_FETCH: usize = 2048;
 
 #[derive(Default)]
 pub(crate) struct Inbox {
@@ -64,9 +65,11 @@ impl Node {
         // SAFETY: likewise, and the size says what the line holds.
         let parcel = unsafe { payload.cast::<Parcel>().read() };
         let payload = self.segment.at(parcel.offset);
-        (0..parcel.len.min(EARLY_FETCH))
-            .step_by(64)
-            .for_each(|offset| cpu::fetch_line(payload.wrapping_add(offset)));
+        if parcel.len <= EARLY_FETCH {
+            (0..parcel.len).step_by(64).for_each(|offset| cpu::fetch_line(payload.wrapping_add(offset)));
+        } else {
+            self.peers[link as usize].channel.fetch_following();
+        }
         self.inbox.held = (link, Some(parcel.end));
         Some(Frame { link, header, payload, len: parcel.len })
     }

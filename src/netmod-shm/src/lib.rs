@@ -31,8 +31,12 @@ ferry_netmod::export!(TableOf::<Shm>::new().with_one_sided().with_regions());
 
 /// Two copies through a ring, on two cores at once, beat the kernel's single copy at every size. So
 /// attach is only for a sender that is absent or has no core.
-const PROPERTIES: Properties =
-    Properties { eager_limit: 64 << 10, bulk_threshold: usize::MAX, get_threshold: usize::MAX };
+const PROPERTIES: Properties = Properties {
+    eager_limit: 64 << 10,
+    bulk_threshold: usize::MAX,
+    get_threshold: usize::MAX,
+    always_flushed: true,
+};
 
 struct Shm {
     /// From `start` on.

@@ -32,6 +32,19 @@ unsafe fn copy_inline(from: *const u8, to: *mut u8, len: usize) {
     }
 }
 
+/// Copies word by word. The device has just stored those words, and a wider load would have to wait
+/// until they, and so all earlier stores to other cores' lines, have reached the cache.
+///
+/// # Safety
+/// The line is writable.
+#[inline(always)]
+unsafe fn write_header(line: *mut Contents, header: &Header) {
+    for (index, word) in header.words.iter().enumerate() {
+        // SAFETY: as the caller promises.
+        unsafe { (*line).header.words[index] = ptr::read_volatile(word) };
+    }
+}
+
 impl Peer {
     #[cold]
     fn note_full<T>(&mut self) -> Option<T> {
@@ -62,7 +75,7 @@ impl Node {
         // SAFETY: the line is ours until it is stamped, and the payload fits.
         self.post(link, len, |line| unsafe {
             copy_inline(payload, (&raw mut (*line).payload).cast(), len);
-            (*line).header = *header;
+            write_header(line, header);
         });
         Some(len)
     }
@@ -75,14 +88,14 @@ impl Node {
         payload: *const u8,
         len: usize,
     ) -> Option<usize> {
-        let parcel = self.reserved.take().or_else(|| self.find_room(link, len))?;
+        let (parcel, len) = self.reserved.take().or_else(|| Some((self.find_room(link, len)?, len)))?;
         // SAFETY: the parcel is free room in our ring, begins a line, and is no longer than the payload.
         unsafe { self.copier.copy(payload, self.segment.at(parcel.offset), parcel.len) };
-        self.peers[link as usize].ring.take(&parcel);
+        self.peers[link as usize].ring.take(&parcel, len);
         // SAFETY: the line is ours until it is stamped, and a parcel fits in it.
         self.post(link, PARCEL, |line| unsafe {
             (&raw mut (*line).payload).cast::<Parcel>().write(parcel);
-            (*line).header = *header;
+            write_header(line, header);
         });
         Some(parcel.len)
     }
@@ -91,7 +104,7 @@ impl Node {
     pub(crate) fn reserve(&mut self, link: Link, mut len: usize) -> Option<(NonNull<u8>, usize)> {
         if len > INLINE {
             let parcel = self.find_room(link, len)?;
-            (self.reserved, len) = (Some(parcel), parcel.len);
+            (self.reserved, len) = (Some((parcel, len)), parcel.len);
         } else if !self.peers[link as usize].channel.has_room() {
             return self.peers[link as usize].note_full();
         }

@@ -54,7 +54,12 @@ impl Behaviour {
         bulk: false,
         one_sided: false,
         regions: false,
-        properties: Properties { eager_limit: 8 << 10, bulk_threshold: 16 << 10, get_threshold: 32 << 10 },
+        properties: Properties {
+            eager_limit: 8 << 10,
+            bulk_threshold: 16 << 10,
+            get_threshold: 32 << 10,
+            always_flushed: false,
+        },
         max_payload: 16 << 10,
         capacity: 256,
         hostility: 0,

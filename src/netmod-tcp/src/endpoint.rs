@@ -19,8 +19,12 @@ use crate::poller::{Poller, Source};
 use crate::socket::SILENCE;
 use crate::wire::{MAX_PAYLOAD, Record};
 
-const PROPERTIES: Properties =
-    Properties { eager_limit: 64 << 10, bulk_threshold: 16 << 10, get_threshold: usize::MAX };
+const PROPERTIES: Properties = Properties {
+    eager_limit: 64 << 10,
+    bulk_threshold: 16 << 10,
+    get_threshold: usize::MAX,
+    always_flushed: false,
+};
 
 /// How often the other sockets get a look while one link is the favourite.
 const SURVEY_INTERVAL: Duration = Duration::from_micros(25);

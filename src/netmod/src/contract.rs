@@ -97,6 +97,8 @@ pub struct Properties {
     pub bulk_threshold: usize,
     /// The smallest transfer for which `get` beats frames although the sender is ready to send them.
     pub get_threshold: usize,
+    /// Whether `flushed` is always true, so that the device need not ask.
+    pub always_flushed: bool,
 }
 
 /// What `poll` found.

@@ -164,7 +164,7 @@ impl Endpoint {
     /// Whether everything sent will arrive without a further `poll`.
     #[inline]
     pub fn flushed(&mut self) -> bool {
-        call!(self, self.table.flushed)
+        self.properties.always_flushed || call!(self, self.table.flushed)
     }
 
     /// A descriptor to sleep on, or `None` if there is work already.

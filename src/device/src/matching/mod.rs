@@ -39,14 +39,17 @@ fn oldest_posted(queue: &mut Queue, envelope: &Envelope) -> Option<(usize, Entry
     found.into_iter().flatten().min_by_key(|(_, entry)| entry.sequence)
 }
 
-/// Takes the older of the receives that name the sender and that accept any.
-#[inline(never)]
-fn take_oldest(named: &mut Queue, any: &mut Queue, envelope: Envelope) -> Option<TransferId> {
-    let found = [named, any].map(|queue| oldest_posted(queue, &envelope).map(|found| (queue, found)));
-    let (queue, (offset, entry)) =
-        found.into_iter().flatten().min_by_key(|(_, (_, entry))| entry.sequence)?;
-    queue.take(offset);
-    Some(TransferId(entry.id))
+impl Matcher {
+    /// Takes the receive that an arriving envelope matches, if finding it needs no search.
+    #[inline(always)]
+    pub(crate) fn take_obvious(&self, named: &mut Queues, envelope: &Envelope) -> Option<TransferId> {
+        let &front = named
+            .posted
+            .front()
+            .filter(|front| self.any_source.posted.is_empty() && accepts(front, envelope))?;
+        named.posted.take(0);
+        Some(TransferId(front.id))
+    }
 }
 
 impl Device {
@@ -71,20 +74,14 @@ impl Device {
         self.queues(from).posted.take_sequence(sequence);
     }
 
-    /// Counts an arriving envelope, and takes the receive that it matches. Gives its ordinal too.
-    #[inline(always)]
-    pub(crate) fn take_posted(&mut self, from: PeerId, envelope: Envelope) -> Option<(TransferId, u64)> {
-        let peer = &mut self.peers[from];
-        peer.envelopes_received += 1;
-        let (named, any) = (&mut peer.queues.posted, &mut self.matcher.any_source.posted);
-        let id = match named.front() {
-            Some(&front) if any.is_empty() && accepts(&front, &envelope) => {
-                named.take(0);
-                TransferId(front.id)
-            }
-            _ => take_oldest(named, any, envelope)?,
-        };
-        Some((id, peer.envelopes_received))
+    /// Takes the receive that an arriving envelope matches.
+    pub(crate) fn take_posted(&mut self, from: PeerId, envelope: &Envelope) -> Option<TransferId> {
+        let queues = [&mut self.peers[from].queues.posted, &mut self.matcher.any_source.posted];
+        let found = queues.map(|queue| oldest_posted(queue, envelope).map(|found| (queue, found)));
+        let (queue, (offset, entry)) =
+            found.into_iter().flatten().min_by_key(|(_, (_, entry))| entry.sequence)?;
+        queue.take(offset);
+        Some(TransferId(entry.id))
     }
 
     /// Whether a receive has been posted that might take a message from this sender.

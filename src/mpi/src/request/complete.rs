@@ -5,6 +5,9 @@ use crate::error::Code;
 use crate::handle::Handle;
 use crate::{Class, Error, Library, Mpi, Patience, Result, Status};
 
+/// For no more requests than this, looking ahead for their messages would cost more than it saves.
+const FEW: usize = 4;
+
 /// What becomes of a request that is found complete.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aftermath {
@@ -87,22 +90,6 @@ impl Mpi {
     /// How a request ended that is complete, inactive or null. `clear` is called if it is freed.
     #[inline(always)]
     fn harvest(&mut self, handle: Handle<Request>, aftermath: Aftermath, clear: impl FnOnce()) -> Completion {
-        if aftermath == Aftermath::Conclude
-            && let Some(Request { started: Some(Started::Sent(_) | Started::Transfer(..)), plan: None }) =
-                self.requests.find(handle)
-        {
-            clear();
-            return match self.requests.remove(handle) {
-                Ok(Request { started: Some(Started::Transfer(id, comm)), plan: None }) => {
-                    self.conclude_transfer(id, &comm)
-                }
-                // A send that was complete at once holds nothing.
-                sent => {
-                    std::mem::forget(sent);
-                    Status::BLANK.into()
-                }
-            };
-        }
         let (completion, freed) = self.harvest_any_kind(handle, aftermath);
         if freed {
             clear();
@@ -138,10 +125,43 @@ impl Mpi {
         aftermath: Aftermath,
         clear: impl FnOnce(),
     ) -> Option<Completion> {
+        self.complete_ahead(handle, patience, aftermath, 0, clear)
+    }
+
+    /// As `complete_one`, for a caller that will wait for `following` more requests.
+    #[inline(always)]
+    fn complete_ahead(
+        &mut self,
+        handle: Handle<Request>,
+        patience: Patience,
+        aftermath: Aftermath,
+        following: usize,
+        clear: impl FnOnce(),
+    ) -> Option<Completion> {
+        let concluding = aftermath == Aftermath::Conclude;
         match self.requests.find(handle) {
-            Some(Request { started: Some(Started::Sent(_)), .. }) => {}
-            Some(&Request { started: Some(Started::Transfer(id, _)), .. }) if patience == Patience::Wait => {
-                self.wait_for_transfer(id);
+            Some(Request { started: Some(Started::Sent(_)), plan: None }) if concluding => {
+                clear();
+                // It owns nothing.
+                std::mem::forget(self.requests.remove(handle));
+                return Some(Status::BLANK.into());
+            }
+            Some(&Request { started: Some(Started::Transfer(id, _)), plan: None })
+                if concluding && patience == Patience::Wait =>
+            {
+                if !self.device.is_complete(id) {
+                    self.wait_for_transfer(id);
+                    if following > FEW {
+                        self.device.deliver_expected(following);
+                    }
+                }
+                clear();
+                return Some(match self.requests.remove(handle) {
+                    Ok(Request { started: Some(Started::Transfer(_, comm)), plan: None }) => {
+                        self.conclude_transfer(id, &comm)
+                    }
+                    _ => Err(error!(Request, "another thread has freed the request")).into(),
+                });
             }
             _ => self.look_at_request(handle, patience)?,
         }
@@ -232,8 +252,9 @@ impl Mpi {
         let mut errors = InStatus { call, first: None };
         for index in 0..list.count() {
             let handle = list.at(self, index)?;
+            let (following, clear) = (list.count() - index - 1, || list.clear(index));
             if let Some(completion) =
-                self.complete_one(handle, Patience::Wait, list.aftermath(), || list.clear(index))
+                self.complete_ahead(handle, Patience::Wait, list.aftermath(), following, clear)
             {
                 report(index, errors.status(self, completion));
             }
