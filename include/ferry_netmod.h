@@ -116,6 +116,8 @@ typedef struct ferry_netmod_properties {
     size_t bulk_threshold;
     // The smallest transfer for which `get` beats frames although the sender is ready to send them.
     size_t get_threshold;
+    // Whether `flushed` is always true, so that the device need not ask.
+    bool always_flushed;
 } ferry_netmod_properties;
 
 // The name of a process, unique among all jobs.
