@@ -156,6 +156,12 @@ impl Device {
         }
     }
 
+    /// Whether any peer cannot be reached.
+    #[inline(always)]
+    pub fn has_lost_peers(&self) -> bool {
+        self.first_lost.is_some()
+    }
+
     /// The lost peer that dooms a receive from `from`, if there is one.
     #[inline(always)]
     pub fn lost_source(&self, from: PeerId) -> Option<PeerId> {

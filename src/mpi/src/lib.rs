@@ -23,6 +23,7 @@ pub mod request;
 mod status;
 pub mod tools;
 pub mod topology;
+pub mod window;
 
 pub use error::{Class, Error, Result};
 pub use library::{Instance, Library, Mpi};

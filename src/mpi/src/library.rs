@@ -19,6 +19,7 @@ use crate::op::Op;
 use crate::p2p::{AttachedBuffer, Message};
 use crate::progress::Tasks;
 use crate::request::Request;
+use crate::window::{self, Window};
 
 /// All of one process's MPI state.
 #[derive(Default)]
@@ -29,6 +30,7 @@ pub struct Library {
     pub(crate) contexts: Contexts,
     pub(crate) collectives: Collectives,
     pub(crate) tools: crate::tools::Tools,
+    pub(crate) window_service: window::Service,
     pub(crate) fortran_types: FortranTypes,
     /// The process's buffer for buffered sends.
     pub attached_buffer: std::rc::Rc<AttachedBuffer>,
@@ -44,6 +46,7 @@ pub struct Library {
     pub(crate) messages: Table<Message>,
     pub(crate) ops: Table<Op>,
     pub(crate) requests: Table<Request>,
+    pub(crate) windows: Table<Window>,
 }
 
 impl Library {
@@ -71,7 +74,7 @@ impl Guarded for Library {
     }
 
     fn needs_helper(&mut self) -> bool {
-        self.device.has_unfinished_sends()
+        self.window_service.is_needed() || self.device.has_unfinished_sends()
     }
 }
 

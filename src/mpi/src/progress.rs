@@ -32,7 +32,12 @@ impl Library {
     /// The part of progress that calls no application code, so that the helper thread can do it too.
     #[inline(always)]
     pub(crate) fn poll(&mut self) -> bool {
-        self.device.poll()
+        let worked = self.device.poll();
+        if self.device.has_active() || self.window_service.is_stalled() {
+            self.serve_windows() | worked
+        } else {
+            worked
+        }
     }
 }
 

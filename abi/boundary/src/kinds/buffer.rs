@@ -42,6 +42,12 @@ impl<const WRITTEN: bool> Choice<WRITTEN> {
         self.base.ok_or_else(|| error!(Buffer, "{} = MPI_IN_PLACE: that is not allowed here", { self.name }))
     }
 
+    /// The `len` bytes at its address.
+    pub fn bytes(self, len: usize) -> Result<Buffer> {
+        // SAFETY: the application vouches for them, for as long as the standard lets MPI use them.
+        Ok(unsafe { Buffer::bytes(self.address()?, len) })
+    }
+
     /// The data that it holds.
     #[inline(always)]
     pub fn holding(self, count: Count, datatype: &Datatype) -> Result<Buffer> {

@@ -58,6 +58,7 @@ handles! {
     Errhandler: "MPI_Errhandler", 5, Handle;
     super::Op: "MPI_Op", 6, Handle;
     Info: "MPI_Info", 7, Handle;
+    super::Window: "MPI_Win", 8, Handle, subject;
     Request: "MPI_Request", 11, Handle;
     Message: "MPI_Message", 12, Handle;
 }

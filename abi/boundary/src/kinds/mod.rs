@@ -28,6 +28,7 @@ mod text;
 mod tool;
 mod topology;
 mod widening;
+mod window;
 
 pub use std::rc::Rc;
 
@@ -60,6 +61,7 @@ pub use text::*;
 pub use tool::*;
 pub use topology::*;
 pub use widening::*;
+pub use window::*;
 
 use crate::Binding;
 

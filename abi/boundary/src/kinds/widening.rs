@@ -24,6 +24,7 @@ pub struct Displacement(pub isize);
 
 kind!(Displacement, B::Count, if B::LARGE { "MPI_Aint" } else { "int" });
 plain!(Displacement, |raw| Displacement(raw.into() as isize));
+encode!(Displacement, |value| or_undefined::<B, _>(value.0.try_into().ok()));
 
 impl From<Displacement> for isize {
     fn from(displacement: Displacement) -> Self {

@@ -19,6 +19,8 @@ pub enum Traffic {
     Creation,
     /// Partitioned communication.
     Partitioned,
+    /// The orders of a window.
+    OneSided,
 }
 
 const TRAFFIC_BITS: u32 = 3;

@@ -89,16 +89,22 @@ impl Datatype {
         &self.map
     }
 
+    /// Its type map, for communication.
+    #[inline(always)]
+    pub(crate) fn committed_map(&self) -> Result<&Rc<TypeMap>> {
+        if !self.committed.get() {
+            return Err(error!(Type, "the datatype has not been committed: call MPI_Type_commit first"));
+        }
+        Ok(&self.map)
+    }
+
     /// The memory of `count` elements at `base`, for communication.
     ///
     /// # Safety
     /// The application vouches for that memory for as long as the buffer is used.
     #[inline(always)]
     pub unsafe fn buffer(&self, base: *mut u8, count: usize) -> Result<Buffer> {
-        if !self.committed.get() {
-            return Err(error!(Type, "the datatype has not been committed: call MPI_Type_commit first"));
-        }
-        let size = self.map.size();
+        let size = self.committed_map()?.size();
         let Some(len) = count.checked_mul(size).filter(|&len| len <= isize::MAX as usize) else {
             return Err(error!(Count, "{} elements of {} bytes are more than memory can hold", { count }, {
                 size

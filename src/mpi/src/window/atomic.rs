@@ -1,0 +1,250 @@
+//! Atomic updates of a window's memory, the same for a neighbour and for the handler of a message.
+//!
+//! MPI promises atomicity only among updates of one predefined type, so the type picks the means.
+//! Aligned integers, which make counters and locks, take the processor's atomics. All else, such as
+//! long sums of reals, takes the vector kernels under the target's guard.
+
+use std::ptr;
+use std::rc::Rc;
+use std::sync::atomic::Ordering::{Acquire, Release, SeqCst};
+use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64};
+
+use ferry_datatype::{Basic, Buffer, Class, Kernel, Operation, TypeMap, kernel};
+
+use super::control::Guard;
+use crate::Result;
+
+/// The most bytes that are updated in one go, which bounds buffers, messages and waits for the guard.
+const PIECE: usize = 32 << 10;
+
+/// An operation, and a type that it applies to.
+#[derive(Clone, Copy)]
+pub(super) struct Update {
+    pub(super) operation: Operation,
+    pub(super) basic: Basic,
+}
+
+/// The packed data on the origin's side of an update.
+#[derive(Clone, Copy)]
+pub(super) struct Operands {
+    /// Not read by `MPI_NO_OP`.
+    pub(super) given: *const u8,
+    /// Where the target's earlier values go.
+    pub(super) fetched: Option<*mut u8>,
+}
+
+impl Operands {
+    #[inline(always)]
+    fn after(self, bytes: usize) -> Self {
+        Self { given: self.given.wrapping_add(bytes), fetched: self.fetched.map(|it| it.wrapping_add(bytes)) }
+    }
+}
+
+/// Whether `MPI_Compare_and_swap` takes this type.
+#[inline(always)]
+pub(super) fn is_integer(basic: Basic) -> bool {
+    matches!(basic.class(), Class::Signed | Class::Unsigned | Class::Logical | Class::Bits)
+}
+
+#[inline(always)]
+fn is_word(basic: Basic) -> bool {
+    is_integer(basic) && basic.size() <= size_of::<u64>()
+}
+
+/// Runs `$word` with the types that fit one `$basic` at `$at` if the processor can update it, or else `$other`.
+macro_rules! by_width {
+    ($basic:expr, $at:expr, |$atomic:ident, $integer:ident| $word:expr, $other:expr) => {
+        by_width!(@ $basic, $at, $atomic, $integer, $word, $other, AtomicU64 u64, AtomicU32 u32, AtomicU16 u16, AtomicU8 u8)
+    };
+    (@ $basic:expr, $at:expr, $atomic:ident, $integer:ident, $word:expr, $other:expr, $($cell:ident $plain:ident),+) => {
+        $(if is_integer($basic) && $basic.size() == size_of::<$plain>() && $at.cast::<$cell>().is_aligned() {
+            type $atomic = $cell;
+            type $integer = $plain;
+            $word
+        } else)+ {
+            $other
+        }
+    };
+}
+
+impl Update {
+    /// Checks that the operation applies to the type.
+    #[inline(always)]
+    pub(super) fn new(operation: Operation, basic: Basic) -> Result<Self> {
+        let common = operation == Operation::Sum && matches!(basic.class(), Class::Signed | Class::Unsigned);
+        if common || kernel(operation, basic).is_some() {
+            return Ok(Self { operation, basic });
+        }
+        Err(error!(Op, "op = {}: it does not apply to {}", operation.name(), basic.name()))
+    }
+
+    fn kernel(self) -> Kernel {
+        kernel(self.operation, self.basic).expect("the origin has checked the operation")
+    }
+
+    /// The offset and the length of each piece of `len` packed bytes.
+    pub(super) fn pieces(self, len: usize) -> impl Iterator<Item = (usize, usize)> {
+        let most = PIECE - PIECE % self.basic.size();
+        (0..len).step_by(most).map(move |skip| (skip, most.min(len - skip)))
+    }
+
+    /// Updates one element, or returns that it is not one that the processor can update.
+    ///
+    /// # Safety
+    /// The element and the operands are valid.
+    #[inline(always)]
+    pub(super) unsafe fn apply_to_word(self, at: *mut u8, operands: Operands) -> bool {
+        // SAFETY: as the caller promises. A kernel takes any memory that holds its elements.
+        unsafe {
+            by_width!(
+                self.basic,
+                at,
+                |Atomic, Integer| {
+                    let word = Atomic::from_ptr(at.cast());
+                    let given = || operands.given.cast::<Integer>().read_unaligned();
+                    let old = match (self.operation, operands.fetched) {
+                        (Operation::Sum, _) => word.fetch_add(given(), SeqCst),
+                        (Operation::NoOp, _) => word.load(Acquire),
+                        (Operation::Replace, Some(_)) => word.swap(given(), SeqCst),
+                        (Operation::Replace, None) => {
+                            word.store(given(), Release);
+                            return true;
+                        }
+                        _ => word.update(SeqCst, SeqCst, |mut value| {
+                            let place = (&raw mut value).cast::<u8>();
+                            self.kernel()(place, operands.given, place, 1);
+                            value
+                        }),
+                    };
+                    if let Some(fetched) = operands.fetched {
+                        fetched.cast::<Integer>().write_unaligned(old);
+                    }
+                    true
+                },
+                false
+            )
+        }
+    }
+
+    /// Updates one piece: packed bytes `skip..skip + len` of the target.
+    ///
+    /// # Safety
+    /// The operands hold `len` bytes.
+    pub(super) unsafe fn apply(
+        self,
+        guard: &Guard,
+        target: &Buffer,
+        skip: usize,
+        len: usize,
+        operands: Operands,
+    ) {
+        let each_run = |update: &dyn Fn(*mut u8, usize, Operands)| {
+            let mut rest = operands;
+            target.runs(skip, len, |at, len| {
+                update(at, len, rest);
+                rest = rest.after(len);
+            });
+        };
+        // SAFETY: the target's maker vouches for each run, and the caller for the operands.
+        unsafe {
+            if is_word(self.basic) {
+                each_run(&|at, len, operands| self.apply_to_words(guard, at, len, operands));
+            } else if self.basic.size() == self.basic.extent() {
+                guard.during(|| each_run(&|at, len, operands| self.apply_plainly(at, len, operands)));
+            } else {
+                guard.during(|| self.apply_to_padded(target, skip, len, operands));
+            }
+        }
+    }
+
+    /// # Safety
+    /// The run and the operands hold `len` bytes.
+    unsafe fn apply_to_words(self, guard: &Guard, at: *mut u8, len: usize, operands: Operands) {
+        let mut offsets = (0..len).step_by(self.basic.size());
+        // SAFETY: as the caller promises. If the first word of a run is aligned, so are the rest.
+        unsafe {
+            if !offsets.all(|offset| self.apply_to_word(at.add(offset), operands.after(offset))) {
+                guard.during(|| self.apply_plainly(at, len, operands));
+            }
+        }
+    }
+
+    /// # Safety
+    /// The run and the operands hold `len` bytes.
+    unsafe fn apply_plainly(self, at: *mut u8, len: usize, operands: Operands) {
+        // SAFETY: as the caller promises.
+        unsafe {
+            if let Some(fetched) = operands.fetched {
+                ptr::copy(at, fetched, len);
+            }
+            if self.operation != Operation::NoOp {
+                self.kernel()(at, operands.given, at, len / self.basic.size());
+            }
+        }
+    }
+
+    /// A kernel wants pairs with their padding, which neither packed data nor the target need have.
+    ///
+    /// # Safety
+    /// As for `apply`.
+    unsafe fn apply_to_padded(self, target: &Buffer, skip: usize, len: usize, operands: Operands) {
+        let (count, map) = (len / self.basic.size(), Rc::new(TypeMap::basic(self.basic)));
+        let room = count * self.basic.extent();
+        let mut scratch = vec![0u8; 3 * room];
+        let [packed, left, right] =
+            [0, room, 2 * room].map(|offset| scratch.as_mut_ptr().wrapping_add(offset));
+        // SAFETY: each third of the scratch space holds `count` pairs, and the caller vouches for the rest.
+        unsafe {
+            target.pack(skip, packed, len);
+            if let Some(fetched) = operands.fetched {
+                ptr::copy(packed, fetched, len);
+            }
+            if self.operation != Operation::NoOp {
+                let values = Buffer::new(left, count, &map);
+                values.unpack(0, packed, len);
+                Buffer::new(right, count, &map).unpack(0, operands.given, len);
+                self.kernel()(left, right, left, count);
+                values.pack(0, packed, len);
+                target.unpack(skip, packed, len);
+            }
+        }
+    }
+}
+
+/// Replaces the integer at `at` with `given` if it equals `expected`, and fetches what it was.
+///
+/// # Safety
+/// Each pointer leads to one `basic`.
+#[inline(always)]
+pub(super) unsafe fn compare_and_swap(
+    guard: &Guard,
+    basic: Basic,
+    at: *mut u8,
+    [given, expected]: [*const u8; 2],
+    fetched: *mut u8,
+) {
+    // SAFETY: as the caller promises. No integer is wider than a `u128`.
+    unsafe {
+        by_width!(
+            basic,
+            at,
+            |Atomic, Integer| {
+                let [given, expected] = [given, expected].map(|it| it.cast::<Integer>().read_unaligned());
+                let (Ok(old) | Err(old)) =
+                    Atomic::from_ptr(at.cast()).compare_exchange(expected, given, SeqCst, SeqCst);
+                fetched.cast::<Integer>().write_unaligned(old);
+            },
+            guard.during(|| {
+                let [old, expected] = [at.cast_const(), expected].map(|from| {
+                    let mut value = 0u128;
+                    ptr::copy(from, (&raw mut value).cast(), basic.size());
+                    value
+                });
+                if old == expected {
+                    ptr::copy(given, at, basic.size());
+                }
+                ptr::copy((&raw const old).cast(), fetched, basic.size());
+            })
+        )
+    }
+}
