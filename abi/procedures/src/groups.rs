@@ -47,7 +47,7 @@ pub fn group_union(
     group2: Rc<Group>,
     newgroup: Out<Handle<Group>>,
 ) -> Result<()> {
-    newgroup.set(mpi.publish_group(group1.union(&group2))?);
+    newgroup.set(mpi.publish_group(&[&group1, &group2], group1.union(&group2))?);
     Ok(())
 }
 
@@ -58,7 +58,7 @@ pub fn group_intersection(
     group2: Rc<Group>,
     newgroup: Out<Handle<Group>>,
 ) -> Result<()> {
-    newgroup.set(mpi.publish_group(group1.intersection(&group2))?);
+    newgroup.set(mpi.publish_group(&[&group1, &group2], group1.intersection(&group2))?);
     Ok(())
 }
 
@@ -69,7 +69,7 @@ pub fn group_difference(
     group2: Rc<Group>,
     newgroup: Out<Handle<Group>>,
 ) -> Result<()> {
-    newgroup.set(mpi.publish_group(group1.difference(&group2))?);
+    newgroup.set(mpi.publish_group(&[&group1, &group2], group1.difference(&group2))?);
     Ok(())
 }
 
@@ -82,7 +82,7 @@ pub fn group_incl(
     newgroup: Out<Handle<Group>>,
 ) -> Result<()> {
     let selection = Selection::of_ranks(&group, (0..n.0).map(|index| ranks.at(mpi, index)))?;
-    newgroup.set(mpi.publish_group(selection.included())?);
+    newgroup.set(mpi.publish_group(&[&group], selection.included())?);
     Ok(())
 }
 
@@ -95,7 +95,7 @@ pub fn group_excl(
     newgroup: Out<Handle<Group>>,
 ) -> Result<()> {
     let selection = Selection::of_ranks(&group, (0..n.0).map(|index| ranks.at(mpi, index)))?;
-    newgroup.set(mpi.publish_group(selection.excluded())?);
+    newgroup.set(mpi.publish_group(&[&group], selection.excluded())?);
     Ok(())
 }
 
@@ -110,7 +110,7 @@ pub fn group_range_incl(
     newgroup: Out<Handle<Group>>,
 ) -> Result<()> {
     let selection = Selection::of_ranges(&group, (0..n.0).map(|index| ranges.at(mpi, index)))?;
-    newgroup.set(mpi.publish_group(selection.included())?);
+    newgroup.set(mpi.publish_group(&[&group], selection.included())?);
     Ok(())
 }
 
@@ -123,7 +123,7 @@ pub fn group_range_excl(
     newgroup: Out<Handle<Group>>,
 ) -> Result<()> {
     let selection = Selection::of_ranges(&group, (0..n.0).map(|index| ranges.at(mpi, index)))?;
-    newgroup.set(mpi.publish_group(selection.excluded())?);
+    newgroup.set(mpi.publish_group(&[&group], selection.excluded())?);
     Ok(())
 }
 

@@ -18,7 +18,8 @@ fn spawn(
     let mpiexec = Process::library_folder().with_file_name("bin").join("mpiexec");
     give_comm(mpi, intercomm, |mpi| {
         let Launch { running, comm } = mpi.spawn_job(&mpiexec, comm, root, wishes)?;
-        codes.write(running.into_iter().map(|runs| if runs { Code::Success } else { Class::Spawn.into() }))?;
+        codes
+            .write(running.into_iter().map(|runs| if runs { Code::Success } else { Class::Spawn.into() }))?;
         comm.map(Some)
     })
 }
@@ -85,13 +86,31 @@ pub fn close_port(mpi: &mut Mpi, port_name: String) -> Result<()> {
 }
 
 /// Waits for another group to connect to a port.
-pub fn comm_accept(mpi: &mut Mpi, port_name: Lazy<String>, info: Lazy<Option<Rc<Info>>>, root: Rank, comm: Rc<Comm>, newcomm: Out<Handle<Comm>>) -> Result<()> {
-    give_comm(mpi, &newcomm, |mpi| mpi.accept(&comm, root, |mpi| info.get(mpi).and(port_name.get(mpi))).map(Some))
+pub fn comm_accept(
+    mpi: &mut Mpi,
+    port_name: Lazy<String>,
+    info: Lazy<Option<Rc<Info>>>,
+    root: Rank,
+    comm: Rc<Comm>,
+    newcomm: Out<Handle<Comm>>,
+) -> Result<()> {
+    give_comm(mpi, &newcomm, |mpi| {
+        mpi.accept(&comm, root, |mpi| info.get(mpi).and(port_name.get(mpi))).map(Some)
+    })
 }
 
 /// Connects to the group that accepts on a port.
-pub fn comm_connect(mpi: &mut Mpi, port_name: Lazy<String>, info: Lazy<Option<Rc<Info>>>, root: Rank, comm: Rc<Comm>, newcomm: Out<Handle<Comm>>) -> Result<()> {
-    give_comm(mpi, &newcomm, |mpi| mpi.connect(&comm, root, |mpi| Ok((port_name.get(mpi)?, info.get(mpi)?))).map(Some))
+pub fn comm_connect(
+    mpi: &mut Mpi,
+    port_name: Lazy<String>,
+    info: Lazy<Option<Rc<Info>>>,
+    root: Rank,
+    comm: Rc<Comm>,
+    newcomm: Out<Handle<Comm>>,
+) -> Result<()> {
+    give_comm(mpi, &newcomm, |mpi| {
+        mpi.connect(&comm, root, |mpi| Ok((port_name.get(mpi)?, info.get(mpi)?))).map(Some)
+    })
 }
 
 /// Connects to the process at the other end of a socket.
@@ -110,17 +129,32 @@ pub fn comm_disconnect(mpi: &mut Mpi, comm: InOut<Handle<Comm>>) -> Result<()> {
 }
 
 /// Publishes a port under the name of a service.
-pub fn publish_name(mpi: &mut Mpi, service_name: String, _info: Option<Rc<Info>>, port_name: String) -> Result<()> {
+pub fn publish_name(
+    mpi: &mut Mpi,
+    service_name: String,
+    _info: Option<Rc<Info>>,
+    port_name: String,
+) -> Result<()> {
     mpi.publish_name(&service_name, &port_name)
 }
 
 /// Withdraws a name that this process has published.
-pub fn unpublish_name(mpi: &mut Mpi, service_name: String, _info: Option<Rc<Info>>, port_name: String) -> Result<()> {
+pub fn unpublish_name(
+    mpi: &mut Mpi,
+    service_name: String,
+    _info: Option<Rc<Info>>,
+    port_name: String,
+) -> Result<()> {
     mpi.unpublish_name(&service_name, &port_name)
 }
 
 /// Gives the port of a published service.
-pub fn lookup_name(mpi: &mut Mpi, service_name: String, _info: Option<Rc<Info>>, port_name: OutText<PortName>) -> Result<()> {
+pub fn lookup_name(
+    mpi: &mut Mpi,
+    service_name: String,
+    _info: Option<Rc<Info>>,
+    port_name: OutText<PortName>,
+) -> Result<()> {
     port_name.set(&mpi.lookup_name(&service_name)?);
     Ok(())
 }

@@ -39,7 +39,12 @@ pub fn session_get_info(mpi: &mut Mpi, session: Rc<Session>, info_used: Out<Hand
 }
 
 /// Gives the number of a session's process sets.
-pub fn session_get_num_psets(_mpi: &mut Mpi, _session: Rc<Session>, _info: Option<Rc<Info>>, npset_names: Out<Length>) -> Result<()> {
+pub fn session_get_num_psets(
+    _mpi: &mut Mpi,
+    _session: Rc<Session>,
+    _info: Option<Rc<Info>>,
+    npset_names: Out<Length>,
+) -> Result<()> {
     npset_names.set(Length(PROCESS_SETS.len()));
     Ok(())
 }
@@ -54,38 +59,61 @@ pub fn session_get_nth_pset(
     pset_name: SizedText,
 ) -> Result<()> {
     let name = PROCESS_SETS.get(n.0);
-    let name = name.ok_or_else(|| error!(Arg, "n = {}: there are {} process sets", n.0, PROCESS_SETS.len()))?;
+    let name =
+        name.ok_or_else(|| error!(Arg, "n = {}: there are {} process sets", n.0, PROCESS_SETS.len()))?;
     pset_name.set(name, pset_len.get(mpi)?.0)?;
     pset_len.set(TextSize(name.len() + 1));
     Ok(())
 }
 
 /// Describes a process set.
-pub fn session_get_pset_info(mpi: &mut Mpi, session: Rc<Session>, pset_name: String, info: Out<Handle<Info>>) -> Result<()> {
+pub fn session_get_pset_info(
+    mpi: &mut Mpi,
+    session: Rc<Session>,
+    pset_name: String,
+    info: Out<Handle<Info>>,
+) -> Result<()> {
     let size = mpi.process_set(session, &pset_name)?.size();
     info.set(mpi.publish(Info::from_iter([("mpi_size", size.to_string())]))?);
     Ok(())
 }
 
 /// Makes the group of a process set.
-pub fn group_from_session_pset(mpi: &mut Mpi, session: Rc<Session>, pset_name: String, newgroup: Out<Handle<Group>>) -> Result<()> {
+pub fn group_from_session_pset(
+    mpi: &mut Mpi,
+    session: Rc<Session>,
+    pset_name: String,
+    newgroup: Out<Handle<Group>>,
+) -> Result<()> {
     let group = mpi.process_set(session, &pset_name)?;
     newgroup.set(mpi.publish(group)?);
     Ok(())
 }
 
 /// Makes an error handler for sessions.
-pub fn session_create_errhandler(mpi: Anytime, session_errhandler_fn: ErrhandlerFunction<Session>, errhandler: Out<Handle<Errhandler>>) -> Result<()> {
+pub fn session_create_errhandler(
+    mpi: Anytime,
+    session_errhandler_fn: ErrhandlerFunction<Session>,
+    errhandler: Out<Handle<Errhandler>>,
+) -> Result<()> {
     create_errhandler(mpi, SubjectKind::Session, session_errhandler_fn.0, &errhandler)
 }
 
 /// Sets a session's error handler.
-pub fn session_set_errhandler(_mpi: &mut Mpi, session: Rc<Session>, errhandler: Rc<Errhandler>) -> Result<()> {
+pub fn session_set_errhandler(
+    _mpi: &mut Mpi,
+    session: Rc<Session>,
+    errhandler: Rc<Errhandler>,
+) -> Result<()> {
     session.set_errhandler(errhandler)
 }
 
 /// Gives a session's error handler, which the caller frees.
-pub fn session_get_errhandler(mpi: &mut Mpi, session: Rc<Session>, errhandler: Out<Handle<Errhandler>>) -> Result<()> {
+pub fn session_get_errhandler(
+    mpi: &mut Mpi,
+    session: Rc<Session>,
+    errhandler: Out<Handle<Errhandler>>,
+) -> Result<()> {
     get_errhandler(mpi, &*session, &errhandler)
 }
 
@@ -96,12 +124,22 @@ pub fn session_call_errhandler(mpi: Anytime, session: Rc<Session>, errorcode: Co
 }
 
 /// Attaches a buffer to a session.
-pub fn session_attach_buffer(mpi: &mut Mpi, session: Rc<Session>, buffer: SendSpace, size: Lazy<Count>) -> Result<()> {
+pub fn session_attach_buffer(
+    mpi: &mut Mpi,
+    session: Rc<Session>,
+    buffer: SendSpace,
+    size: Lazy<Count>,
+) -> Result<()> {
     session.attached_buffer.attach(buffer.sized(&size, mpi)?)
 }
 
 /// Waits for the sends in a session's buffer, and detaches it.
-pub fn session_detach_buffer(mpi: &mut Mpi, session: Rc<Session>, buffer_addr: Untyped<SendSpace>, size: Out<Count>) -> Result<()> {
+pub fn session_detach_buffer(
+    mpi: &mut Mpi,
+    session: Rc<Session>,
+    buffer_addr: Untyped<SendSpace>,
+    size: Out<Count>,
+) -> Result<()> {
     detach(mpi, &session.attached_buffer, &buffer_addr, &size);
     Ok(())
 }
@@ -113,7 +151,11 @@ pub fn session_flush_buffer(mpi: &mut Mpi, session: Rc<Session>) -> Result<()> {
 }
 
 /// Starts to wait for the sends in a session's buffer.
-pub fn session_iflush_buffer(mpi: &mut Mpi, session: Rc<Session>, request: Out<Handle<Request>>) -> Result<()> {
+pub fn session_iflush_buffer(
+    mpi: &mut Mpi,
+    session: Rc<Session>,
+    request: Out<Handle<Request>>,
+) -> Result<()> {
     start_flush(mpi, Rc::clone(&session.attached_buffer), &request)
 }
 

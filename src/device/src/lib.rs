@@ -18,6 +18,7 @@ mod rendezvous;
 mod route;
 mod send;
 mod startup;
+mod strangers;
 pub mod sync;
 mod transfer;
 mod wire;

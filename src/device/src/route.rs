@@ -40,6 +40,11 @@ impl Rail {
         Self { endpoint, peers: Vec::new(), armed: false }
     }
 
+    /// Whether it can reach other jobs.
+    pub(crate) fn is_network(&self) -> bool {
+        !self.endpoint.node_only() && self.endpoint.name() != loopback::NAME
+    }
+
     #[inline(always)]
     pub(crate) fn peer_on(&self, link: Link) -> PeerId {
         self.peers[link as usize]

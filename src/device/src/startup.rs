@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use ferry_netmod::{Endpoint, Failure, Name, Plugin, Seat};
 use ferry_pmi::{Launcher, Layout};
 use ferry_settings::Settings;
+use foldhash::HashMap;
 use rustix::process::getppid;
 use rustix::thread::sched_getaffinity;
 
@@ -96,11 +97,16 @@ pub(crate) struct Job {
     launcher: Box<dyn Launcher>,
     pub(crate) settings: Settings,
     conditions: Conditions,
+    /// The addresses of other jobs' processes, by transport.
+    pub(crate) strangers: HashMap<(PeerId, String), Vec<u8>>,
 }
 
 impl Job {
     pub(crate) fn address_of(&mut self, peer: PeerId, transport: &str) -> Result<Vec<u8>, Failure> {
-        let published = self.launcher.get(peer.0, transport).map_err(|error| Failure(error.to_string()))?;
+        let published = match peer.0 < self.launcher.layout().size {
+            true => self.launcher.get(peer.0, transport).map_err(|error| Failure(error.to_string()))?,
+            false => self.strangers.get(&(peer, transport.to_owned())).cloned(),
+        };
         published.ok_or_else(|| Failure("the peer has not opened this transport".to_owned()))
     }
 }
@@ -117,22 +123,26 @@ fn seat_in(layout: &Layout, settings: &Settings) -> Seat {
     }
 }
 
+fn allowed(settings: &Settings) -> Vec<&str> {
+    match &settings.transports {
+        None => [ON_NODE].into_iter().chain(BETWEEN_NODES).collect(),
+        Some(named) => named.iter().map(String::as_str).collect(),
+    }
+}
+
 /// Opens what the job needs and no more: a job on one node touches no network while shm works.
 fn open_transports(
     layout: &Layout,
     settings: &Settings,
     catalog: &dyn Catalog,
 ) -> Result<Vec<Endpoint>, StartError> {
-    let allowed: Vec<&str> = match &settings.transports {
-        None => [ON_NODE].into_iter().chain(BETWEEN_NODES).collect(),
-        Some(named) => {
-            let installed = catalog.names();
-            if let Some(name) = named.iter().find(|name| !installed.contains(name)) {
-                return Err(StartError::NotInstalled { name: name.clone(), installed });
-            }
-            named.iter().map(String::as_str).collect()
+    if let Some(named) = &settings.transports {
+        let installed = catalog.names();
+        if let Some(name) = named.iter().find(|name| !installed.contains(name)) {
+            return Err(StartError::NotInstalled { name: name.clone(), installed });
         }
-    };
+    }
+    let allowed = allowed(settings);
     let seat = seat_in(layout, settings);
     let (mut opened, mut reasons) = (Vec::new(), Vec::new());
     let mut open = |name| match catalog.open(name, &seat) {
@@ -185,8 +195,12 @@ impl Device {
         settings: Settings,
         catalog: &dyn Catalog,
     ) -> Result<(), StartError> {
-        let Job { launcher, settings, conditions } =
-            self.job.insert(Job { launcher, settings, conditions: Conditions::default() });
+        let Job { launcher, settings, conditions, .. } = self.job.insert(Job {
+            launcher,
+            settings,
+            conditions: Conditions::default(),
+            strangers: HashMap::default(),
+        });
         let layout = launcher.layout().clone();
         let node = layout.node_of(layout.rank);
         let first_on_node = layout.rank_at(node, 0);
@@ -229,6 +243,33 @@ impl Device {
         self.peers = Peers::new(me, layout.size);
         self.crowding = Crowding::new(layout.node_size(node));
         Ok(())
+    }
+
+    /// Opens the transports that reach other jobs, unless some are open. The error says why none can be.
+    pub fn open_network(&mut self, catalog: &dyn Catalog) -> Result<(), String> {
+        let Some(job) = self.job.as_ref().filter(|_| !self.rails.iter().any(Rail::is_network)) else {
+            return Ok(());
+        };
+        let (seat, me) = (seat_in(job.launcher.layout(), &job.settings), self.name_of(self.me()));
+        let mut reasons = Vec::new();
+        for name in allowed(&job.settings).into_iter().filter(|&name| name != ON_NODE) {
+            match catalog
+                .open(name, &seat)
+                .and_then(|mut endpoint| endpoint.start(me, &[]).map(|()| endpoint))
+            {
+                Ok(endpoint) => self.rails.push(Rail::new(endpoint)),
+                Err(failure) => reasons.push(format!("{name}: {failure}")),
+            }
+        }
+        // A thread that sleeps does not yet watch the new transports.
+        self.stirred = true;
+        match reasons.is_empty() {
+            _ if self.rails.iter().any(Rail::is_network) => Ok(()),
+            true => Err(format!(
+                "FERRY_TRANSPORTS allows only {ON_NODE}, which does not reach other jobs: add tcp to it"
+            )),
+            false => Err(format!("no transport reaches other jobs: {}", reasons.join("; "))),
+        }
     }
 
     /// The launcher, once `start` has been called.

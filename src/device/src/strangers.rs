@@ -13,7 +13,8 @@ impl Device {
     pub fn card(&mut self, catalog: &dyn Catalog) -> String {
         let reach = match self.open_network(catalog) {
             Ok(()) => {
-                let endpoints = self.rails.iter_mut().filter(|rail| rail.is_network()).map(|rail| &mut rail.endpoint);
+                let endpoints =
+                    self.rails.iter_mut().filter(|rail| rail.is_network()).map(|rail| &mut rail.endpoint);
                 let addresses = endpoints.map(|it| format!("{1}={0}", hex::encode(it.address()), it.name()));
                 addresses.collect::<Vec<_>>().join(",")
             }
@@ -41,7 +42,8 @@ impl Device {
 
     /// Whether a send, or a receive that has matched, is under way in a context and with a peer that concern the caller.
     pub fn is_transferring(&self, concerns: impl Fn(u64, PeerId) -> bool) -> bool {
-        let mut moving = self.transfers.iter().filter(|(_, it)| !it.state.contains(State::RECEIVE | State::UNMATCHED));
+        let mut moving =
+            self.transfers.iter().filter(|(_, it)| !it.state.contains(State::RECEIVE | State::UNMATCHED));
         moving.any(|(_, it)| concerns(it.envelope.context, it.peer))
     }
 }

@@ -10,6 +10,7 @@ use crate::attribute::Keyval;
 use crate::collective::Collectives;
 use crate::comm::{Comm, Contexts};
 use crate::datatype::{Datatype, FortranTypes};
+use crate::dynamic::Dynamic;
 use crate::error::{Codes, Errhandler};
 use crate::group::Group;
 use crate::handle::Table;
@@ -19,6 +20,8 @@ use crate::op::Op;
 use crate::p2p::{AttachedBuffer, Message};
 use crate::progress::Tasks;
 use crate::request::Request;
+use crate::session::Session;
+use crate::tools::Tools;
 use crate::window::{self, Window};
 
 /// All of one process's MPI state.
@@ -29,8 +32,9 @@ pub struct Library {
     pub(crate) tasks: Tasks,
     pub(crate) contexts: Contexts,
     pub(crate) collectives: Collectives,
-    pub(crate) tools: crate::tools::Tools,
     pub(crate) window_service: window::Service,
+    pub(crate) dynamic: Dynamic,
+    pub(crate) tools: Tools,
     pub(crate) fortran_types: FortranTypes,
     /// The process's buffer for buffered sends.
     pub attached_buffer: std::rc::Rc<AttachedBuffer>,
@@ -47,6 +51,7 @@ pub struct Library {
     pub(crate) ops: Table<Op>,
     pub(crate) requests: Table<Request>,
     pub(crate) windows: Table<Window>,
+    pub(crate) sessions: Table<Session>,
 }
 
 impl Library {

@@ -6,9 +6,11 @@ use ferry_device::Catalog;
 use ferry_settings::Settings;
 
 use crate::comm::{Comm, Contexts};
+use crate::dynamic::Dynamic;
 use crate::error::Errhandler;
 use crate::group::Group;
 use crate::info::Info;
+use crate::session::Session;
 use crate::{Library, Mpi, Result};
 
 /// How threads may call MPI. Ferry provides whichever level is asked for.
@@ -105,6 +107,7 @@ impl Library {
                 .start(launcher, settings, &*platform.catalog())
                 .map_err(|cause| error!(Other, "{cause}"))?;
             self.contexts = Contexts::new(self.device.name_of(self.device.me()));
+            self.dynamic = Dynamic::new(platform.catalog(), self.device.name_of(self.device.me()).job);
             self.lifecycle.joined = true;
         }
         self.count_sessions(self.lifecycle.sessions + 1);
@@ -118,8 +121,7 @@ impl Library {
         }
     }
 
-    /// `MPI_Init_thread`.
-    pub fn init(&mut self, platform: &dyn Platform, level: ThreadLevel) -> Result<()> {
+    fn open_world(&mut self, platform: &dyn Platform, level: ThreadLevel) -> Result<()> {
         match self.lifecycle.phase {
             Phase::Unborn => self.open_session(platform)?,
             Phase::Initialized => return Err(error!(Other, "MPI has been initialized already")),
@@ -151,6 +153,7 @@ impl Library {
     pub fn leave_job(&mut self) {
         if self.lifecycle.sessions == 0 && self.lifecycle.joined {
             self.device.close();
+            self.dynamic.outlive_children();
             if let Some(launcher) = self.device.launcher() {
                 launcher.finalize();
             }
@@ -181,6 +184,12 @@ pub fn exit_now(status: i32) -> ! {
 }
 
 impl Mpi {
+    /// `MPI_Init_thread`.
+    pub fn init(&mut self, platform: &dyn Platform, level: ThreadLevel) -> Result<()> {
+        self.open_world(platform, level)?;
+        self.greet_parents()
+    }
+
     /// `MPI_Finalize`: delivers what was sent, and keeps answering until all ranks have come this far.
     pub fn finalize(&mut self) -> Result<()> {
         if self.lifecycle.phase != Phase::Initialized {
@@ -195,14 +204,17 @@ impl Mpi {
         self.comms.undefine(Comm::WORLD);
         self.comms.undefine(Comm::SELF);
         self.lifecycle.phase = Phase::Finalized;
-        self.close_session();
+        self.close_session(None);
         Ok(())
     }
 
     /// Counts one session less, once what was sent can arrive without us.
-    pub(crate) fn close_session(&mut self) {
-        self.wait_until(|mpi| mpi.device.is_flushed());
+    pub(crate) fn close_session(&mut self, session: Option<&Rc<Session>>) {
+        self.deliver(session);
         let sessions = self.lifecycle.sessions - 1;
+        if sessions == 0 {
+            self.dynamic.release_ties();
+        }
         self.count_sessions(sessions);
     }
 }

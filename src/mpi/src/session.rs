@@ -18,7 +18,8 @@ use crate::{Library, Mpi, Result};
 pub const PROCESS_SETS: [&str; 2] = ["mpi://WORLD", "mpi://SELF"];
 /// The key for the level of thread support, and the name that it had in MPI 4.0.
 const LEVEL_KEYS: [&str; 2] = ["thread_level", "mpi_thread_support_level"];
-const LEVELS: [&str; 4] = ["MPI_THREAD_SINGLE", "MPI_THREAD_FUNNELED", "MPI_THREAD_SERIALIZED", "MPI_THREAD_MULTIPLE"];
+const LEVELS: [&str; 4] =
+    ["MPI_THREAD_SINGLE", "MPI_THREAD_FUNNELED", "MPI_THREAD_SERIALIZED", "MPI_THREAD_MULTIPLE"];
 
 /// A session.
 pub struct Session {
@@ -35,7 +36,8 @@ impl Session {
     /// One that is yet to be opened.
     pub fn new(errhandler: Rc<Errhandler>) -> Result<Rc<Self>> {
         let (identity, hints, attached_buffer) = Default::default();
-        let session = Self { identity, errhandler: RefCell::new(Rc::clone(&errhandler)), hints, attached_buffer };
+        let session =
+            Self { identity, errhandler: RefCell::new(Rc::clone(&errhandler)), hints, attached_buffer };
         session.set_errhandler(errhandler)?;
         Ok(Rc::new(session))
     }
@@ -51,7 +53,9 @@ impl Session {
         self.hints.set("mpi_memory_alloc_kinds", MEMORY_KINDS);
         for (key, asked) in LEVEL_KEYS.into_iter().filter_map(|key| Some((key, info?.get(key)?))) {
             let level = LEVELS.into_iter().find(|level| level.eq_ignore_ascii_case(asked.trim()));
-            let level = level.ok_or_else(|| error!(Arg, "info: {key} = {asked:?}, which is none of {}", LEVELS.join(", ")))?;
+            let level = level.ok_or_else(|| {
+                error!(Arg, "info: {key} = {asked:?}, which is none of {}", LEVELS.join(", "))
+            })?;
             self.hints.set(LEVEL_KEYS[0], level);
             self.hints.set(key, level);
         }
@@ -75,7 +79,12 @@ impl Subject for Session {
 
 impl Library {
     /// `MPI_Session_init`.
-    pub fn init_session(&mut self, platform: &dyn Platform, session: Rc<Session>, info: Option<&Info>) -> Result<Handle<Session>> {
+    pub fn init_session(
+        &mut self,
+        platform: &dyn Platform,
+        session: Rc<Session>,
+        info: Option<&Info>,
+    ) -> Result<Handle<Session>> {
         session.take_hints(info)?;
         self.open_session(platform)?;
         self.publish(session)
@@ -87,7 +96,13 @@ impl Library {
         let group = match PROCESS_SETS.iter().position(|set| set.eq_ignore_ascii_case(name.trim())) {
             Some(0) => Group::of_job(self.device.layout().map_or(1, |layout| layout.size), me),
             Some(_) => Group::new([me], me),
-            None => return Err(error!(Arg, "pset_name = {name:?}: the process sets are {}", PROCESS_SETS.join(" and "))),
+            None => {
+                return Err(error!(
+                    Arg,
+                    "pset_name = {name:?}: the process sets are {}",
+                    PROCESS_SETS.join(" and ")
+                ));
+            }
         };
         group.session.get_or_init(|| session);
         Ok(group)
@@ -108,12 +123,16 @@ impl Mpi {
     /// Freed communicators have left no record, so this waits for whatever is not another session's.
     /// Within the job, the world model's barrier has seen to it already.
     pub(crate) fn deliver(&mut self, session: Option<&Rc<Session>>) {
-        let foreign = self.comms.iter().filter(|(_, comm)| comm.group().session.get().map(Rc::as_ptr) != session.map(Rc::as_ptr));
+        let foreign = self
+            .comms
+            .iter()
+            .filter(|(_, comm)| comm.group().session.get().map(Rc::as_ptr) != session.map(Rc::as_ptr));
         let foreign: HashSet<u64> = foreign.map(|(_, comm)| comm.context(Traffic::PointToPoint)).collect();
         self.wait_until(|mpi| {
             let device = &mpi.device;
             !device.is_transferring(|context, peer| {
-                !foreign.contains(&Context::behind(context).0) && (session.is_some() || !device.in_my_job(peer))
+                !foreign.contains(&Context::behind(context).0)
+                    && (session.is_some() || !device.in_my_job(peer))
             }) && mpi.device.is_flushed()
         });
     }

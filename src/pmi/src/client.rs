@@ -2,13 +2,14 @@
 
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
-use std::os::fd::OwnedFd;
+use std::os::fd::{AsRawFd, OwnedFd};
 
 use rustix::io::retry_on_intr;
 use rustix::net::{SendFlags, send};
 
+use crate::detect::peer_process;
 use crate::lineage::Claim;
-use crate::wire::{MAPPING_KEY, MAX_LINE, Reply, Request};
+use crate::wire::{MAPPING_KEY, MAX_LINE, PARENT_KEY, Reply, Request};
 use crate::{Error, Launcher, Layout, MAX_VALUE, Mapping, check_entry, is_key};
 
 /// Hex digits in one part of a value. With the longest name and key, a line stays within Slurm's 1024 bytes.
@@ -158,6 +159,14 @@ impl Launcher for Client {
             part += 1;
         }
         Ok(None)
+    }
+
+    fn parent_port(&mut self) -> Option<String> {
+        self.extended.then(|| self.connection.get(&self.space, PARENT_KEY))?.ok()?
+    }
+
+    fn process_id(&self) -> Option<i32> {
+        Some(peer_process(self.connection.socket.get_ref().as_raw_fd())?).filter(|&id| id > 0)
     }
 
     // The last three calls ignore errors: a launcher that has gone needs no news.

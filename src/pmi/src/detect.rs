@@ -99,6 +99,17 @@ fn dial(address: &str) -> Result<OwnedFd, Error> {
     Ok(stream.into())
 }
 
+/// The id of the process at a socket's other end, or zero if that cannot be seen. `None` for no socket.
+pub(crate) fn peer_process(fd: RawFd) -> Option<i32> {
+    let mut peer = libc::ucred { pid: 0, uid: 0, gid: 0 };
+    let mut len = size_of_val(&peer) as libc::socklen_t;
+    // SAFETY: the call does not change the descriptor, which may be any number; `peer` has room for `len` bytes.
+    let result = unsafe {
+        libc::getsockopt(fd, libc::SOL_SOCKET, libc::SO_PEERCRED, (&raw mut peer).cast(), &mut len)
+    };
+    (result == 0).then_some(peer.pid)
+}
+
 /// The descriptor that `PMI_FD` names, once it is known to be a socket.
 struct InheritedSocket {
     fd: RawFd,
@@ -108,16 +119,10 @@ struct InheritedSocket {
 
 impl InheritedSocket {
     fn find(fd: RawFd) -> Option<Self> {
-        let mut peer = libc::ucred { pid: 0, uid: 0, gid: 0 };
-        let mut len = size_of_val(&peer) as libc::socklen_t;
-        // SAFETY: neither call changes the descriptor, which may be any number; `peer` has room for `len` bytes.
-        let is_inherited_socket = unsafe {
-            // One that closes on exec was opened by this program, under a number that had become free.
-            libc::fcntl(fd, libc::F_GETFD) == 0
-                && libc::getsockopt(fd, libc::SOL_SOCKET, libc::SO_PEERCRED, (&raw mut peer).cast(), &mut len)
-                    == 0
-        };
-        is_inherited_socket.then(|| Self { fd, creator: Pid::from_raw(peer.pid) })
+        // One that closes on exec was opened by this program, under a number that had become free.
+        // SAFETY: the call does not change the descriptor, which may be any number.
+        let is_inherited = unsafe { libc::fcntl(fd, libc::F_GETFD) } == 0;
+        peer_process(fd).filter(|_| is_inherited).map(|id| Self { fd, creator: Pid::from_raw(id) })
     }
 
     fn adopt(self) -> io::Result<OwnedFd> {

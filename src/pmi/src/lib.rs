@@ -1,13 +1,17 @@
 //! Start-up: how a process learns its place in a job, and the addresses of its peers.
 //!
 //! [`connect`] finds whichever launcher started this process. [`wire`] is the PMI-1 protocol, for
-//! this crate's client and for the server in `mpiexec`.
+//! this crate's client and for the server in `mpiexec`. Once running, jobs find each other through
+//! [`port`], [`names`] and [`spawn`].
 
 mod client;
 mod detect;
 mod in_process;
 mod layout;
 mod lineage;
+pub mod names;
+pub mod port;
+pub mod spawn;
 pub mod wire;
 
 pub use detect::connect;
@@ -33,6 +37,16 @@ pub trait Launcher: Send {
 
     /// Fetches what `rank` put under `key` before a fence.
     fn get(&mut self, rank: u32, key: &str) -> Result<Option<Vec<u8>>, Error>;
+
+    /// The port at which the parents of a spawned job wait for it.
+    fn parent_port(&mut self) -> Option<String> {
+        None
+    }
+
+    /// The id of the launcher's process on this node, where that can be seen.
+    fn process_id(&self) -> Option<i32> {
+        None
+    }
 
     /// Says whether peers depend on this rank, so that its exit would be a failure.
     fn set_active(&mut self, active: bool);

@@ -53,7 +53,9 @@ pub fn look_up(scope: &str, service: &str) -> io::Result<Option<String>> {
     let asked = UnixStream::connect_addr(&address(scope, service)?)
         .and_then(|mut socket| if is_our_user(&socket) { socket.read_to_string(&mut answer) } else { Ok(0) });
     match asked {
-        Err(error) if !matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset) => Err(error),
+        Err(error) if !matches!(error.kind(), ErrorKind::ConnectionRefused | ErrorKind::ConnectionReset) => {
+            Err(error)
+        }
         _ => Ok(answer.strip_suffix('\n').map(str::to_owned)),
     }
 }

@@ -58,7 +58,9 @@ fn try_word(socket: &TcpStream) -> io::Result<Option<Word>> {
     let mut word = Word::default();
     match net::recv(socket, &mut word, RecvFlags::DONTWAIT | RecvFlags::PEEK) {
         Ok((0, _)) => Err(hung_up()),
-        Ok((len, _)) if len == word.len() => Ok(net::recv(socket, &mut word, RecvFlags::DONTWAIT).map(|_| Some(word))?),
+        Ok((len, _)) if len == word.len() => {
+            Ok(net::recv(socket, &mut word, RecvFlags::DONTWAIT).map(|_| Some(word))?)
+        }
         Ok(_) | Err(Errno::AGAIN) => Ok(None),
         Err(error) => Err(error.into()),
     }
@@ -140,7 +142,12 @@ impl Port {
         let (listener, secret) = (TcpListener::bind((interface, 0))?, random()?);
         listener.set_nonblocking(true)?;
         let addresses: Vec<_> = addresses.iter().take(MAX_ADDRESSES).map(Ipv4Addr::to_string).collect();
-        let name = format!("ferry:{}:{}:{}", hex::encode(secret), listener.local_addr()?.port(), addresses.join(","));
+        let name = format!(
+            "ferry:{}:{}:{}",
+            hex::encode(secret),
+            listener.local_addr()?.port(),
+            addresses.join(",")
+        );
         Ok(Self { name, secret, listener, strangers: RefCell::default() })
     }
 
@@ -209,7 +216,8 @@ impl Port {
 
 fn parse(name: &str) -> Option<(Secret, u16, Vec<Ipv4Addr>)> {
     let ["ferry", secret, port, addresses] = name.split(':').collect::<Vec<_>>()[..] else { return None };
-    let addresses = addresses.split_terminator(',').map(|address| address.parse().ok()).collect::<Option<_>>()?;
+    let addresses =
+        addresses.split_terminator(',').map(|address| address.parse().ok()).collect::<Option<_>>()?;
     Some((hex::decode(secret).ok()?.try_into().ok()?, port.parse().ok()?, addresses))
 }
 
@@ -225,7 +233,9 @@ impl Call {
         let flags = SocketFlags::CLOEXEC | SocketFlags::NONBLOCK;
         let socket = net::socket_with(AddressFamily::INET, SocketType::STREAM, flags, None)?;
         match net::connect(&socket, &address) {
-            Ok(()) | Err(Errno::INPROGRESS) => Ok(Self { socket: socket.into(), hello: answer(secret, &[])?, said: false }),
+            Ok(()) | Err(Errno::INPROGRESS) => {
+                Ok(Self { socket: socket.into(), hello: answer(secret, &[])?, said: false })
+            }
             Err(error) => Err(error.into()),
         }
     }
@@ -259,21 +269,29 @@ pub fn connect(name: &str, message: &[u8], patience: Duration, pause: Pause) -> 
     let (ours, start) = (own_addresses()?, Instant::now());
     addresses.retain(|address| !ours.contains(address));
     addresses.extend(addresses.is_empty().then_some(Ipv4Addr::LOCALHOST));
-    let mut calls: Vec<_> = addresses.iter().map(|&ip| Call::dial(SocketAddrV4::new(ip, port), &secret)).collect();
+    let mut calls: Vec<_> =
+        addresses.iter().map(|&ip| Call::dial(SocketAddrV4::new(ip, port), &secret)).collect();
     while calls.iter().any(Result::is_ok) {
         for index in 0..calls.len() {
             match calls[index].as_mut().map_or(Ok(None), |call| call.advance(&secret)) {
                 Ok(None) => {}
-                Ok(Some(welcome)) => return calls.swap_remove(index)?.confirm(&secret, welcome, message, pause),
+                Ok(Some(welcome)) => {
+                    return calls.swap_remove(index)?.confirm(&secret, welcome, message, pause);
+                }
                 Err(error) => calls[index] = Err(error),
             }
         }
         if start.elapsed() > patience {
             let seconds = patience.as_secs_f64();
-            return Err(io::Error::other(format!("nobody has accepted within {seconds} s (info key \"timeout\")")));
+            return Err(io::Error::other(format!(
+                "nobody has accepted within {seconds} s (info key \"timeout\")"
+            )));
         }
         pause()?;
     }
     let tried = addresses.iter().zip(calls).filter_map(|(ip, call)| Some(format!("{ip}: {}", call.err()?)));
-    Err(io::Error::other(format!("it is closed or out of reach; tried {}", tried.collect::<Vec<_>>().join("; "))))
+    Err(io::Error::other(format!(
+        "it is closed or out of reach; tried {}",
+        tried.collect::<Vec<_>>().join("; ")
+    )))
 }

@@ -62,7 +62,8 @@ impl Order {
         let mut programs = Vec::new();
         while let Some(ranks) = words.next() {
             let (ranks, count) = (ranks.to_str()?.parse().ok()?, words.next()?.to_str()?.parse().ok()?);
-            let (command, folder, search) = (words.next()?.into(), words.next()?.into(), words.next()?.into());
+            let (command, folder, search) =
+                (words.next()?.into(), words.next()?.into(), words.next()?.into());
             let args = words.by_ref().take(count).map(OsString::from).collect();
             programs.push(Program { ranks, command, folder, search, args });
         }
@@ -72,8 +73,10 @@ impl Order {
     /// Reads it from standard input.
     pub fn receive() -> io::Result<Self> {
         let input = io::stdin();
-        let mut pause = || Ok(retry_on_intr(|| poll(&mut [PollFd::new(&input, PollFlags::IN)], None)).map(drop)?);
-        Self::decode(&read_message(input.as_fd(), &mut pause)?).ok_or_else(|| io::Error::other("the order is damaged"))
+        let mut pause =
+            || Ok(retry_on_intr(|| poll(&mut [PollFd::new(&input, PollFlags::IN)], None)).map(drop)?);
+        Self::decode(&read_message(input.as_fd(), &mut pause)?)
+            .ok_or_else(|| io::Error::other("the order is damaged"))
     }
 }
 
@@ -105,7 +108,8 @@ impl Spawned {
     pub fn start(mpiexec: &Path, order: &Order, pause: Pause) -> io::Result<Self> {
         let (socket, theirs) = UnixStream::pair()?;
         let child = Command::new(mpiexec).arg(OPTION).stdin(OwnedFd::from(theirs)).spawn();
-        let mpiexec = child.map_err(|error| io::Error::other(format!("cannot run {}: {error}", mpiexec.display())))?;
+        let mpiexec =
+            child.map_err(|error| io::Error::other(format!("cannot run {}: {error}", mpiexec.display())))?;
         // If this fails, mpiexec has ended, and its report says why.
         _ = write_message(socket.as_fd(), &order.encode(), pause);
         Ok(Self { mpiexec, socket })

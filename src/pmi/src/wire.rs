@@ -12,6 +12,8 @@ use crate::Error;
 pub const MAX_LINE: usize = 8192;
 /// The key under which a launcher publishes its [`Mapping`](crate::Mapping).
 pub const MAPPING_KEY: &str = "PMI_process_mapping";
+/// The key under which our mpiexec publishes the port of a spawned job's parents.
+pub const PARENT_KEY: &str = "ferry_parent_port";
 
 /// What a rank says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -150,6 +150,25 @@ impl Kind for Names {
     }
 }
 
+/// A single name.
+pub(crate) struct Word;
+
+impl Kind for Word {
+    type Value = String;
+
+    fn expected(&self) -> String {
+        "a word of letters, digits, - and _".to_owned()
+    }
+
+    fn parse(&self, text: &str) -> Option<String> {
+        Names.parse(text)?.pop().filter(|word| word == text)
+    }
+
+    fn plain(&self, value: &String) -> Option<String> {
+        Some(value.clone())
+    }
+}
+
 /// A kind whose setting may have no value at all.
 pub(crate) struct Optional<K>(pub(crate) K);
 

@@ -8,7 +8,7 @@ use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 
 pub use kind::Form;
-use kind::{Names, Optional, Ports, Size, Switch};
+use kind::{Names, Optional, Ports, Size, Switch, Word};
 use table::settings;
 
 settings! {
@@ -26,6 +26,10 @@ settings! {
     /// The memory that a rank spends on messages that arrive before their receives. Past it,
     /// senders keep the data until it is asked for.
     "FERRY_UNEXPECTED_LIMIT" => unexpected_limit: usize = 256 << 20, Size { most: None };
+
+    /// Lets one user's jobs on a host look up each other's published names, if they give the same word.
+    /// Unset, names are shared only with spawned jobs.
+    "FERRY_NAME_SCOPE" => name_scope: Option<String> = None, Optional(Word);
 
     /// The ports that the tcp transport may listen on, for a firewall's sake. A node needs one for each
     /// of its ranks. Unset, the kernel picks any.

@@ -17,7 +17,7 @@ use ferry_mpi::handle::{Object, SERIAL_BITS};
 
 use super::{
     Comm, Datatype, Decode, Encode, Errhandler, Group, Handle, Info, Kind, Library, Message, Name, Plain,
-    Request, Result,
+    Request, Result, Session,
 };
 use crate::abi::{RawHandle, find_typed};
 use crate::{Abi, Binding, named};
@@ -61,6 +61,7 @@ handles! {
     super::Window: "MPI_Win", 8, Handle, subject;
     Request: "MPI_Request", 11, Handle;
     Message: "MPI_Message", 12, Handle;
+    Session: "MPI_Session", 14, Handle, subject;
 }
 
 const MOST_PREDEFINED: usize = 128;

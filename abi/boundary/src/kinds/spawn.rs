@@ -40,8 +40,11 @@ impl<B: Binding> Kind<B> for Arguments {
 
 impl<B: Binding> Decode<B> for Arguments {
     unsafe fn decode(raw: Self::Raw, _: Name, _: &Library) -> Result<Self> {
+        if raw.is_null() {
+            return Ok(Self::default());
+        }
         // SAFETY: the application vouches for strings up to a null pointer.
-        let words = (0..).map_while(|index| if raw.is_null() { None } else { unsafe { word(*raw.add(index)) } });
+        let words = (0..).map_while(|index| unsafe { word(*raw.add(index)) });
         Ok(Self(words.collect()))
     }
 }

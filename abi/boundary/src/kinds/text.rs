@@ -42,6 +42,7 @@ rooms! {
     ErrorString "MPI_MAX_ERROR_STRING",
     LibraryVersion "MPI_MAX_LIBRARY_VERSION_STRING",
     ObjectName "MPI_MAX_OBJECT_NAME",
+    PortName "MPI_MAX_PORT_NAME",
     ProcessorName "MPI_MAX_PROCESSOR_NAME",
 }
 

@@ -72,7 +72,7 @@ fn spawn<T: Guarded>(shared: &'static Shared<T>) -> Option<Thread> {
 }
 
 /// A new thread inherits the mask, so that the application's signals never reach it.
-fn with_signals_blocked<R>(work: impl FnOnce() -> R) -> R {
+pub fn with_signals_blocked<R>(work: impl FnOnce() -> R) -> R {
     let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
     // SAFETY: each set is written before it is read.
     unsafe {

@@ -11,5 +11,6 @@ mod sleep;
 mod wait;
 
 pub(crate) use crowding::Crowding;
+pub use helper::with_signals_blocked;
 pub use lock::{Guard, Guarded, Shared};
 pub use wait::{Turn, Waiter, wait};

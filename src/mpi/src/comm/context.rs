@@ -37,6 +37,11 @@ impl Context {
         self.0 | traffic as u64
     }
 
+    /// The one that a context of the device's belongs to.
+    pub(crate) fn behind(context: u64) -> Self {
+        Self(context >> TRAFFIC_BITS << TRAFFIC_BITS)
+    }
+
     pub(super) fn from_hash(hash: u64) -> Self {
         Self(hash << TRAFFIC_BITS)
     }

@@ -96,11 +96,21 @@ impl Mpi {
         &mut self,
         local: &Comm,
         local_leader: Rank,
-        bridge: impl FnOnce(&Library) -> Result<Bridge>,
+        bridge: impl Fn(&Library) -> Result<Bridge>,
     ) -> Result<Comm> {
         local.require_intra()?;
         let (context, remote) =
-            self.meet_group(Channel::next_of(local), &local.group, local_leader, bridge)?;
+            self.meet_group(Channel::next_of(local), &local.group, local_leader, &bridge)?;
+        if self.spans_jobs(&local.group, &remote) {
+            let (cards, leader) =
+                (self.gather_cards(local)?, local.group.checked("local_leader", local_leader)?);
+            let (_, theirs) =
+                self.parley(Channel::next_of(local), &local.group, leader, |library, message| {
+                    message.extend(&cards);
+                    bridge(library)
+                })?;
+            self.read_cards(&cards, &theirs)?;
+        }
         Ok(local.offspring(context, Rc::clone(&local.group), Some(remote)))
     }
 

@@ -12,6 +12,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt;
 use std::rc::Rc;
 
+pub(crate) use channel::Channel;
 pub(crate) use context::Contexts;
 pub use context::{Context, Traffic};
 use ferry_device::PeerId;
@@ -85,6 +86,7 @@ impl Comm {
 
     /// A communicator that is made from this one, with what it inherits.
     pub(crate) fn offspring(&self, context: Context, group: Rc<Group>, remote: Option<Rc<Group>>) -> Self {
+        group.join_session_of(&self.group);
         Self::new(context, group, remote, Rc::clone(&self.errhandler.borrow()))
     }
 

@@ -9,7 +9,8 @@ impl Mpi {
     /// The cards of all members of an intracommunicator, in rank order.
     pub(crate) fn gather_cards(&mut self, comm: &Comm) -> Result<Vec<u8>> {
         let Library { device, dynamic, .. } = &mut **self;
-        let card = device.card(dynamic.catalog.as_deref().expect("a process with a communicator has joined its job"));
+        let card = device
+            .card(dynamic.catalog.as_deref().expect("a process with a communicator has joined its job"));
         Ok(self.allgatherv_bytes(comm, card.as_bytes())?.concat())
     }
 }
@@ -27,7 +28,8 @@ impl Library {
             let mut peers = Vec::new();
             for card in String::from_utf8_lossy(cards).lines() {
                 let read = self.device.read_card(card);
-                let (peer, reach) = read.ok_or_else(|| error!(Other, "the other side runs another version of Ferry"))?;
+                let (peer, reach) =
+                    read.ok_or_else(|| error!(Other, "the other side runs another version of Ferry"))?;
                 obstacle = obstacle.take().or(reach.err().map(str::to_owned));
                 peers.push(peer);
             }

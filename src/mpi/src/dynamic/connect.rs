@@ -22,7 +22,8 @@ const NAME_ROOM: usize = 256;
 pub(super) type Heard = (Vec<u8>, Option<Tie>);
 
 fn tied(meeting: Meeting) -> Result<Heard> {
-    let tie = Tie::new(meeting.socket).map_err(|cause| error!(Other, "cannot watch the connection: {cause}"))?;
+    let tie =
+        Tie::new(meeting.socket).map_err(|cause| error!(Other, "cannot watch the connection: {cause}"))?;
     Ok((meeting.heard, Some(tie)))
 }
 
@@ -77,7 +78,8 @@ impl Mpi {
         let (cards, mut tie) = (self.gather_cards(comm)?, None);
         let message = self.announce(comm, root, |mpi| {
             let (ours, heard) = (mpi.contexts.mint(), &mut Vec::new());
-            (*heard, tie) = meet(mpi, &[&ours.to_bytes()[..], &mpi.dynamic.family.to_le_bytes(), &cards].concat())?;
+            (*heard, tie) =
+                meet(mpi, &[&ours.to_bytes()[..], &mpi.dynamic.family.to_le_bytes(), &cards].concat())?;
             let mut rest = &heard[..];
             Ok([&ours.min(Context::take(&mut rest)?).to_bytes(), rest].concat())
         })?;
@@ -92,7 +94,12 @@ impl Mpi {
     }
 
     /// `MPI_Comm_accept`. Only the root calls `port_name`.
-    pub fn accept(&mut self, comm: &Comm, root: Rank, port_name: impl FnOnce(&Library) -> Result<String>) -> Result<Comm> {
+    pub fn accept(
+        &mut self,
+        comm: &Comm,
+        root: Rank,
+        port_name: impl FnOnce(&Library) -> Result<String>,
+    ) -> Result<Comm> {
         let united = self.unite(comm, comm.checked_root(root)?, |mpi, greeting| {
             let port = mpi.port(&port_name(mpi)?)?;
             let meeting = port.accept(greeting, &mut mpi.pauses());

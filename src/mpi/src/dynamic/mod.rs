@@ -76,7 +76,12 @@ impl Mpi {
     }
 
     /// Gives all members what the root's work has come to, also if that is an error.
-    fn announce(&mut self, comm: &Comm, root: u32, work: impl FnOnce(&mut Self) -> Result<Vec<u8>>) -> Result<Vec<u8>> {
+    fn announce(
+        &mut self,
+        comm: &Comm,
+        root: u32,
+        work: impl FnOnce(&mut Self) -> Result<Vec<u8>>,
+    ) -> Result<Vec<u8>> {
         let (mut message, verdict) = match (comm.rank() == root).then(|| work(self)) {
             Some(Err(error)) => (error.to_string().into_bytes(), error.class().unwrap_or(Class::Other) as u8),
             outcome => (outcome.and_then(Result::ok).unwrap_or_default(), u8::MAX),

@@ -25,12 +25,17 @@ impl Library {
     /// `MPI_Publish_name`.
     pub fn publish_name(&mut self, service: &str, port: &str) -> Result<()> {
         if port.len() > LONGEST_PORT {
-            return Err(error!(Port, "port_name has {} bytes, but a port has at most {LONGEST_PORT}", port.len()));
+            return Err(error!(
+                Port,
+                "port_name has {} bytes, but a port has at most {LONGEST_PORT}",
+                port.len()
+            ));
         }
-        let published = Publication::new(&self.name_scope(), service, port).map(Arc::new).and_then(|publication| {
-            let served = Arc::clone(&publication);
-            Ok(Published(publication, watch("ferry-name", move || served.serve())?))
-        });
+        let published =
+            Publication::new(&self.name_scope(), service, port).map(Arc::new).and_then(|publication| {
+                let served = Arc::clone(&publication);
+                Ok(Published(publication, watch("ferry-name", move || served.serve())?))
+            });
         let published = published.map_err(|cause| match cause.kind() {
             ErrorKind::AddrInUse => error!(Service, "service_name = {service:?}: it is published already"),
             _ => error!(Other, "cannot publish {service:?}: {cause}"),
@@ -43,9 +48,10 @@ impl Library {
     pub fn unpublish_name(&mut self, service: &str, port: &str) -> Result<()> {
         let names = &mut self.dynamic.names;
         let is_ours = names.get(service).is_some_and(|published| published.0.port == port);
-        let Published(publication, server) = is_ours.then(|| names.remove(service)).flatten().ok_or_else(|| {
-            error!(Service, "service_name = {service:?}: this process has not published it for this port")
-        })?;
+        let Published(publication, server) =
+            is_ours.then(|| names.remove(service)).flatten().ok_or_else(|| {
+                error!(Service, "service_name = {service:?}: this process has not published it for this port")
+            })?;
         publication.withdraw();
         _ = server.join();
         Ok(())

@@ -58,7 +58,8 @@ fn largest_allowed(list: &str, most: i64) -> Option<i64> {
 
 fn is_this_host(host: &str) -> bool {
     let (host, ours) = (host.trim(), rustix::system::uname().nodename().to_string_lossy().into_owned());
-    let is_short_for = |short: &str, long: &str| long.split('.').next().is_some_and(|it| it.eq_ignore_ascii_case(short));
+    let is_short_for =
+        |short: &str, long: &str| long.split('.').next().is_some_and(|it| it.eq_ignore_ascii_case(short));
     ["localhost", "127.0.0.1", &ours].iter().any(|name| name.eq_ignore_ascii_case(host))
         || is_short_for(host, &ours)
         || is_short_for(&ours, host)
@@ -72,7 +73,8 @@ impl Wish {
         }
         let most = self.maxprocs as i64;
         let ranks = hint("soft").map_or(Ok(most), |soft| {
-            largest_allowed(&soft, most).ok_or_else(|| error!(Spawn, "info: soft = {soft:?} allows no number up to {most}"))
+            largest_allowed(&soft, most)
+                .ok_or_else(|| error!(Spawn, "info: soft = {soft:?} allows no number up to {most}"))
         })? as u32;
         let [folder, search] = ["wdir", "path"].map(|key| hint(key).unwrap_or_default().into());
         Ok(Program { ranks, command: self.command, folder, search, args: self.args })
@@ -100,13 +102,21 @@ impl Mpi {
         let (root, mut programs) = (comm.checked_root(root)?, Ok(Vec::new()));
         let planned = self.announce(comm, root, |mpi| {
             let wishes = wishes(mpi)?;
-            let (asked, total): (Vec<_>, usize) = (wishes.iter().map(|it| it.maxprocs).collect(), wishes.iter().map(|it| it.maxprocs).sum());
+            let (asked, total): (Vec<_>, usize) =
+                (wishes.iter().map(|it| it.maxprocs).collect(), wishes.iter().map(|it| it.maxprocs).sum());
             if !(1..=MOST_PROCESSES).contains(&total) {
-                return Err(error!(Arg, "maxprocs: a spawn starts 1 to {MOST_PROCESSES} processes, not {total}"));
+                return Err(error!(
+                    Arg,
+                    "maxprocs: a spawn starts 1 to {MOST_PROCESSES} processes, not {total}"
+                ));
             }
             programs = wishes.into_iter().map(Wish::program).collect();
-            let granted = |index: usize| programs.as_ref().map_or(0, |all: &Vec<Program>| all[index].ranks as usize);
-            let slots = asked.iter().enumerate().flat_map(|(index, &asked)| (0..asked).map(move |slot| (index, slot)));
+            let granted =
+                |index: usize| programs.as_ref().map_or(0, |all: &Vec<Program>| all[index].ranks as usize);
+            let slots = asked
+                .iter()
+                .enumerate()
+                .flat_map(|(index, &asked)| (0..asked).map(move |slot| (index, slot)));
             Ok(slots.map(|(index, slot)| (slot < granted(index)).into()).collect())
         })?;
         let united = self.unite(comm, root, |mpi, greeting| mpi.launch(mpiexec, programs?, greeting));
@@ -116,10 +126,16 @@ impl Mpi {
 
     fn launch(&mut self, mpiexec: &Path, programs: Vec<Program>, greeting: &[u8]) -> Result<Heard> {
         let Library { device, dynamic, .. } = &mut **self;
-        dynamic.catalog.iter().try_for_each(|it| device.open_network(&**it)).map_err(|reason| error!(Spawn, "{reason}"))?;
-        let (port, launcher) = (open(Reach::Host)?, device.launcher().and_then(|it| it.process_id()).unwrap_or(0));
+        dynamic
+            .catalog
+            .iter()
+            .try_for_each(|it| device.open_network(&**it))
+            .map_err(|reason| error!(Spawn, "{reason}"))?;
+        let (port, launcher) =
+            (open(Reach::Host)?, device.launcher().and_then(|it| it.process_id()).unwrap_or(0));
         let order = Order { port: port.name().to_owned(), launcher, programs };
-        let job = Spawned::start(mpiexec, &order, &mut self.pauses()).map_err(|cause| error!(Spawn, "{cause}"))?;
+        let job =
+            Spawned::start(mpiexec, &order, &mut self.pauses()).map_err(|cause| error!(Spawn, "{cause}"))?;
         let meeting = {
             let mut pause = self.pauses();
             let early = || io::Error::other("the spawned processes have ended without calling MPI_Init");
@@ -140,7 +156,9 @@ impl Mpi {
 
     /// The last step of `MPI_Init`: a spawned job connects to its parents.
     pub(crate) fn greet_parents(&mut self) -> Result<()> {
-        let Some(port) = self.device.launcher().and_then(|launcher| launcher.parent_port()) else { return Ok(()) };
+        let Some(port) = self.device.launcher().and_then(|launcher| launcher.parent_port()) else {
+            return Ok(());
+        };
         let world = self.object(Comm::WORLD)?;
         let (parent, family) = self.unite(&world, 0, |mpi, greeting| {
             let meeting = port::connect(&port, greeting, Duration::MAX, &mut mpi.pauses());
@@ -163,7 +181,13 @@ impl Library {
 
 #[test]
 fn a_soft_list_gives_its_largest_number_that_fits() {
-    let cases = [("0:10", 4, Some(4)), ("2:10:3, 1", 7, Some(5)), ("10:1:-4", 9, Some(6)), ("8", 4, None), ("1:x", 4, None)];
+    let cases = [
+        ("0:10", 4, Some(4)),
+        ("2:10:3, 1", 7, Some(5)),
+        ("10:1:-4", 9, Some(6)),
+        ("8", 4, None),
+        ("1:x", 4, None),
+    ];
     for (list, most, expected) in cases {
         assert_eq!(largest_allowed(list, most), expected, "{list}");
     }

@@ -29,7 +29,9 @@ impl Tie {
         watch("ferry-tie", move || {
             if (&shared.socket).read_exact(&mut [0]).is_err() && !shared.parted.load(SeqCst) {
                 thread::sleep(LAUNCHER_FIRST);
-                last_words("a connected job has ended without MPI_Comm_disconnect or MPI_Finalize, which ends this one");
+                last_words(
+                    "a connected job has ended without MPI_Comm_disconnect or MPI_Finalize, which ends this one",
+                );
                 exit_now(1);
             }
         })?;

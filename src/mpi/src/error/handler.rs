@@ -11,7 +11,7 @@ use crate::handle::{Handle, Identity, Table, object};
 use crate::{Library, Mpi};
 
 /// When a peer dies, the launcher ends the job with that peer's status. This gives it the time.
-const LAUNCHER_FIRST: Duration = Duration::from_secs(2);
+pub(crate) const LAUNCHER_FIRST: Duration = Duration::from_secs(2);
 
 /// The kinds of object that have an error handler.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -17,6 +17,7 @@ use std::rc::Rc;
 
 pub use class::Class;
 pub use code::{Code, Codes};
+pub(crate) use handler::LAUNCHER_FIRST;
 pub use handler::{Errhandler, ErrorCallback, Reaction, Subject, SubjectKind};
 
 /// The result of most calls.

@@ -141,8 +141,13 @@ impl Group {
 
 impl Library {
     /// Gives the application the group of these distinct processes, which may be `MPI_GROUP_EMPTY`.
-    pub fn publish_group(&mut self, peers: impl IntoIterator<Item = PeerId>) -> Result<Handle<Group>> {
+    pub fn publish_group(
+        &mut self,
+        origins: &[&Group],
+        peers: impl IntoIterator<Item = PeerId>,
+    ) -> Result<Handle<Group>> {
         let group = Group::new(peers, self.device.me());
+        origins.iter().for_each(|origin| group.join_session_of(origin));
         if group.size == 0 { Ok(Group::EMPTY) } else { self.publish(group) }
     }
 }

@@ -12,6 +12,7 @@ use foldhash::HashMap;
 pub(crate) use wire::take;
 
 use crate::handle::{Handle, Identity, Table, object};
+use crate::session::Session;
 
 /// An ordered set of processes. It takes constant memory while its members are evenly spaced.
 pub struct Group {
@@ -19,6 +20,8 @@ pub struct Group {
     size: u32,
     members: Members,
     rank: Option<u32>,
+    /// The session that it derives from, unless that is the world model.
+    pub(crate) session: OnceCell<Rc<Session>>,
 }
 
 enum Members {
@@ -60,7 +63,7 @@ impl Group {
             true => Members::Strided { first, step },
             false => Members::Listed { peers: listed.into(), ranks: OnceCell::new() },
         };
-        Self { identity: Identity::default(), size, members, rank }
+        Self { identity: Identity::default(), size, members, rank, session: OnceCell::new() }
     }
 
     /// All processes of this job.
@@ -70,6 +73,7 @@ impl Group {
             size,
             members: Members::Strided { first: 0, step: 1 },
             rank: Some(me.0),
+            session: OnceCell::new(),
         }
     }
 
@@ -77,6 +81,13 @@ impl Group {
         let mut table = Table::default();
         table.define(Self::EMPTY, Rc::new(Self::new([], PeerId::ANY)));
         table
+    }
+
+    /// Has a new group belong where the one that it is made from does.
+    pub(crate) fn join_session_of(&self, origin: &Self) {
+        if let Some(session) = origin.session.get() {
+            self.session.get_or_init(|| Rc::clone(session));
+        }
     }
 
     /// The number of members.

@@ -125,8 +125,10 @@ impl Task for Flush {
 impl Send {
     #[inline(never)]
     pub(super) fn send_buffered(self, mpi: &mut Mpi, to: PeerId) -> Result<Started> {
-        let own = &self.comm.attached_buffer;
-        let buffer = Rc::clone(if own.attachment.get().is_some() { own } else { &mpi.attached_buffer });
+        let of_session = self.comm.group().session.get().map(|session| &session.attached_buffer);
+        let mut nearer = [&self.comm.attached_buffer].into_iter().chain(of_session);
+        let buffer =
+            Rc::clone(nearer.find(|it| it.attachment.get().is_some()).unwrap_or(&mpi.attached_buffer));
         buffer.make_room(mpi, self.buffer.len())?;
         let receipt: Option<Receipt> =
             match mpi.device.send_copy(to, self.envelope, &self.buffer, Mode::NONBLOCKING) {

@@ -31,6 +31,8 @@ pub(super) struct Job {
     spawner: Spawner,
     signals: Signals,
     lifeline: Lifeline,
+    /// The socket to the process that has spawned this job, while that lives. It says nothing more.
+    parent: Option<io::Stdin>,
     server: Server,
     relays: Vec<Relay>,
     verdict: Verdict,
@@ -55,7 +57,8 @@ impl Job {
         lifeline: Lifeline,
     ) -> io::Result<Self> {
         Ok(Self {
-            server: Server::new(&spawner.job_name, &spawner.appnums)?,
+            server: Server::new(&spawner.job_name, &spawner.appnums, plan.parent_port.as_deref())?,
+            parent: plan.parent_port.as_ref().map(|_| io::stdin()),
             relays: output::relays(plan.label)?,
             spawner,
             signals,
@@ -121,6 +124,11 @@ impl Job {
     }
 
     fn conclude(&mut self, outcome: Outcome) -> Result<u8, Fatal> {
+        if self.parent.is_some() && outcome.status != 0 {
+            // The parent tells the user, in an error of its own if the spawn is not complete yet.
+            self.drain()?;
+            return Err(Fatal { status: outcome.status, message: outcome.message.unwrap_or_default() });
+        }
         if let Some((stderr, message)) = self.relays.last_mut().zip(outcome.message) {
             stderr.conclude(message);
         }
@@ -151,7 +159,11 @@ impl Job {
             (PollFd::new(&self.server, PollFlags::IN), self.timeout.map(|(time, _)| time)),
         ];
         waits.extend(self.relays.iter().map(Relay::interest));
+        waits.extend(self.parent.iter().map(|parent| (PollFd::new(parent, PollFlags::IN), None)));
         let due = wait(waits)?;
+        if self.parent.take_if(|_| due.last() == Some(&true)).is_some() {
+            self.orphan();
+        }
         if due[1] {
             self.serve()?;
         }
@@ -192,8 +204,7 @@ impl Job {
             }
         }
         if self.lifeline.is_cut() {
-            self.verdict.blame_outside(signal_status(Signal::KILL.as_raw()), None);
-            self.interrupt(Duration::ZERO);
+            self.orphan();
         }
         let ended;
         (ended, self.has_children) = family::reap();
@@ -245,6 +256,12 @@ impl Job {
         if !self.interrupted {
             self.kill_within(Duration::ZERO);
         }
+    }
+
+    /// Whoever wanted the job has gone.
+    fn orphan(&mut self) {
+        self.verdict.blame_outside(signal_status(Signal::KILL.as_raw()), None);
+        self.interrupt(Duration::ZERO);
     }
 
     fn interrupt(&mut self, grace: Duration) {

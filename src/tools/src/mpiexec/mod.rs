@@ -17,6 +17,7 @@ mod output;
 mod server;
 mod signals;
 mod spawn;
+mod spawned;
 mod substitute;
 mod topology;
 mod verdict;
@@ -25,19 +26,26 @@ use std::ffi::OsString;
 
 use crate::{Fatal, VERSION, answer};
 use front::Role;
-use options::Request;
+use options::{Plan, Request};
 
 /// Runs the command line, whose first word is the program's name.
 pub fn run(args: Vec<OsString>) -> Result<u8, Fatal> {
+    if args.get(1).is_some_and(|word| word == ferry_pmi::spawn::OPTION) {
+        return spawned::run();
+    }
     let plan = match options::parse(args.into_iter().skip(1))? {
         Request::Help => return answer(options::help()),
         Request::Version => return answer(format!("mpiexec ({VERSION})")),
         Request::Run(plan) => plan,
     };
-    let spawner = spawn::Spawner::new(&plan)?;
+    launch(&plan)
+}
+
+fn launch(plan: &Plan) -> Result<u8, Fatal> {
+    let spawner = spawn::Spawner::new(plan)?;
     let signals = signals::Signals::intercept()?;
     match front::split()? {
         Role::Front(front) => front.wait(&signals),
-        Role::Node(lifeline) => job::Job::new(&plan, spawner, signals, lifeline)?.run(),
+        Role::Node(lifeline) => job::Job::new(plan, spawner, signals, lifeline)?.run(),
     }
 }

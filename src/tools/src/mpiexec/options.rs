@@ -24,6 +24,8 @@ pub(super) struct Plan {
     pub(super) binding: Binding,
     pub(super) label: bool,
     pub(super) timeout: Option<Duration>,
+    /// Of a spawned job, whose standard input is the socket to its parent.
+    pub(super) parent_port: Option<String>,
 }
 
 /// One part of `A : B`.
@@ -32,6 +34,8 @@ pub(super) struct App {
     pub(super) ranks: Option<u32>,
     pub(super) folder: Option<PathBuf>,
     pub(super) env: Vec<(OsString, OsString)>,
+    /// Where to look for the program, in place of `PATH`.
+    pub(super) search: Option<OsString>,
     pub(super) program: OsString,
     pub(super) args: Vec<OsString>,
 }

@@ -5,7 +5,7 @@ use std::io;
 use std::os::fd::{AsFd, BorrowedFd, OwnedFd};
 
 use ferry_pmi::Mapping;
-use ferry_pmi::wire::{MAPPING_KEY, MAX_LINE, Reply, Request};
+use ferry_pmi::wire::{MAPPING_KEY, MAX_LINE, PARENT_KEY, Reply, Request};
 use rustix::buffer::spare_capacity;
 use rustix::event::{Timespec, epoll};
 use rustix::io::Errno;
@@ -49,7 +49,7 @@ pub(super) struct Server {
 }
 
 impl Server {
-    pub(super) fn new(space: &str, appnums: &[u32]) -> io::Result<Self> {
+    pub(super) fn new(space: &str, appnums: &[u32], parent_port: Option<&str>) -> io::Result<Self> {
         let client = |&appnum| Client {
             socket: None,
             unread: Vec::new(),
@@ -62,7 +62,10 @@ impl Server {
             epoll: epoll::create(epoll::CreateFlags::CLOEXEC)?,
             space: space.to_owned(),
             clients: appnums.iter().map(client).collect(),
-            published: HashMap::from([(MAPPING_KEY.to_owned(), mapping.to_string())]),
+            published: [(MAPPING_KEY.to_owned(), mapping.to_string())]
+                .into_iter()
+                .chain(parent_port.map(|port| (PARENT_KEY.to_owned(), port.to_owned())))
+                .collect(),
             staged: HashMap::new(),
             at_fence: 0,
         })

@@ -71,7 +71,8 @@ impl Program {
         if let Some(folder) = &folder {
             env.set("PWD", folder);
         }
-        let path = find_program(&app.program, folder.as_deref(), env.get("PATH").as_deref())
+        let search = app.search.clone().or_else(|| env.get("PATH"));
+        let path = find_program(&app.program, folder.as_deref(), search.as_deref())
             .map_err(|error| Fatal::cannot_run(app.program.display(), &error))?;
         Ok(Self { name: app.program.clone(), path, args: app.args.clone(), folder, env })
     }
@@ -113,6 +114,7 @@ pub(super) struct Spawner {
     pub(super) job_name: String,
     processors: Vec<Vec<usize>>,
     original_limit: Rlimit,
+    passes_input: bool,
     /// Holds a low number, under which every rank finds its PMI socket whatever its descriptor limit.
     pmi_slot: File,
 }
@@ -134,6 +136,7 @@ impl Spawner {
             processors: plan.binding.assign(&topology, &threads),
             job_name: format!("ferry_{}", std::process::id()),
             pmi_slot: File::open("/dev/null")?,
+            passes_input: plan.parent_port.is_none(),
             programs,
             appnums,
         })
@@ -153,7 +156,7 @@ impl Spawner {
 
     pub(super) fn start(&self, rank: u32, channels: Channels) -> Result<Pid, Fatal> {
         let mut command = self.command(rank);
-        command.stdin(if rank == 0 { Stdio::inherit() } else { Stdio::null() });
+        command.stdin(if rank == 0 && self.passes_input { Stdio::inherit() } else { Stdio::null() });
         command.stdout(channels.stdout).stderr(channels.stderr);
         let mask = self.processors.get(rank as usize).map(|cpus| {
             let mut mask = CpuSet::new();

@@ -11,13 +11,16 @@ use super::options::{App, Plan};
 use crate::Fatal;
 
 pub(super) fn run() -> Result<u8, Fatal> {
-    let order = Order::receive().map_err(|error| Fatal::usage(format!("--spawned is for MPI_Comm_spawn: {error}")))?;
+    let order = Order::receive()
+        .map_err(|error| Fatal::usage(format!("--spawned is for MPI_Comm_spawn: {error}")))?;
     // The parent may be pinned to one core, which its children must not all crowd onto.
-    if let Some(mask) = Pid::from_raw(order.launcher).and_then(|launcher| sched_getaffinity(Some(launcher)).ok()) {
+    if let Some(mask) =
+        Pid::from_raw(order.launcher).and_then(|launcher| sched_getaffinity(Some(launcher)).ok())
+    {
         sched_setaffinity(None, &mask).ok();
     }
     let apps = order.programs.into_iter().map(app).collect();
-    let plan = Plan { apps, binding: Binding::None, parent_port: Some(order.port), ..Plan::default() };
+    let plan = Plan { apps, binding: Binding::Never, parent_port: Some(order.port), ..Plan::default() };
     let report = match super::launch(&plan) {
         Ok(status) => Report { status, reason: String::new() },
         Err(fatal) => Report { status: fatal.status, reason: fatal.message },
@@ -28,5 +31,12 @@ pub(super) fn run() -> Result<u8, Fatal> {
 
 fn app(Program { ranks, command, folder, search, args }: Program) -> App {
     let [folder, search] = [folder, search].map(|text| Some(text).filter(|text| !text.is_empty()));
-    App { ranks: Some(ranks), folder: folder.map(PathBuf::from), search, program: command, args, ..App::default() }
+    App {
+        ranks: Some(ranks),
+        folder: folder.map(PathBuf::from),
+        search,
+        program: command,
+        args,
+        ..App::default()
+    }
 }
