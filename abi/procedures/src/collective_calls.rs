@@ -186,6 +186,28 @@ pub(crate) fn alltoall(mpi: &mut Mpi, send: impl Side, receive: impl Side, comm:
     Ok(Call::new(Kind::Alltoall, send, receive).in_place(in_place))
 }
 
+pub(crate) fn neighbour_allgather(
+    mpi: &mut Mpi,
+    send: Plain<false>,
+    receive: impl Side,
+    comm: &Comm,
+) -> Result<Call> {
+    let neighbours = comm.neighbours()?;
+    let send = send.blocks(mpi, neighbours.destinations.len().min(1))?;
+    Ok(Call::new(Kind::NeighbourAllgather, send, receive.blocks(mpi, neighbours.sources.len())?))
+}
+
+pub(crate) fn neighbour_alltoall(
+    mpi: &mut Mpi,
+    send: impl Side,
+    receive: impl Side,
+    comm: &Comm,
+) -> Result<Call> {
+    let neighbours = comm.neighbours()?;
+    let send = send.blocks(mpi, neighbours.destinations.len())?;
+    Ok(Call::new(Kind::NeighbourAlltoall, send, receive.blocks(mpi, neighbours.sources.len())?))
+}
+
 /// The buffers, the datatype and the operation of a reduction.
 pub(crate) struct Reduction(
     pub(crate) InBuffer,

@@ -19,6 +19,7 @@ pub mod errors;
 pub mod groups;
 pub mod info;
 pub mod one_sided;
+pub mod neighbourhood;
 pub mod operations;
 pub mod packing;
 pub mod partitioned;

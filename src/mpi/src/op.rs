@@ -129,7 +129,7 @@ impl Reducer {
     /// Computes `out = left op right` for `count` elements.
     ///
     /// # Safety
-    /// Each span holds that many. `out` is `right` or disjoint from it, and is disjoint from `left`.
+    /// Each span holds that many. `out` is one of the operands, or disjoint from both.
     #[inline(always)]
     pub(crate) unsafe fn apply(
         &self,
@@ -141,7 +141,9 @@ impl Reducer {
         // SAFETY: as the caller promises.
         unsafe {
             match (left, right, out) {
-                (Span::Run(left), Span::Run(right), Span::Run(out)) if self.dense => {
+                (Span::Run(left), Span::Run(right), Span::Run(out))
+                    if self.dense && (left != out || matches!(self.method, Method::Kernel(..))) =>
+                {
                     self.apply_to_arrays(mpi, left, right, out, count)
                 }
                 _ => self.apply_staged(mpi, [left, right, out], count, room),
@@ -150,7 +152,7 @@ impl Reducer {
     }
 
     /// # Safety
-    /// As for `apply`. Unless `out` is `right`, the elements are dense.
+    /// As for `apply`. Unless `out` is `right`, the elements are dense. Only for a kernel is `out` ever `left`.
     #[inline(always)]
     unsafe fn apply_to_arrays(
         &self,

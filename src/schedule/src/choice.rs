@@ -3,7 +3,7 @@
 //! A condition may use only what all members share: the team's size and medium, and sizes in
 //! bytes that every member knows. It must never depend on `team.me`.
 
-use crate::flat::{allgather, alltoall, barrier, reduce_scatter, reduction, rooted};
+use crate::flat::{allgather, alltoall, barrier, board, reduce_scatter, reduction, rooted};
 use crate::sizes::{Cuts, evenly};
 use crate::team::{Medium, Team};
 use crate::tree::Tree;
@@ -12,9 +12,9 @@ use crate::{Buffer, Place, Schedule, Sizes};
 /// The thresholds between algorithms. All ranks of a call must use the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
-    /// How many ranks meet in one round of short messages when each has a core.
+    /// How many ranks meet in one round of short messages over a network.
     pub few: u32,
-    /// The same when ranks outnumber cores; also how many peers a rank serves at a time.
+    /// The same on a node; also how many peers a rank serves at a time.
     pub many: u32,
     /// The largest team that runs a ring or a chain in place of a logarithmic algorithm.
     pub ring: u32,
@@ -26,6 +26,8 @@ pub struct Tuning {
     pub long_bytes: u64,
     /// How much of a long message a rank works on at a time, to stay in its cache.
     pub slice_bytes: u64,
+    /// The longest note on a board with up to `many` members.
+    pub note_bytes: u64,
 }
 
 impl Default for Tuning {
@@ -38,11 +40,17 @@ impl Default for Tuning {
             short_bytes: 2 << 10,
             long_bytes: 32 << 10,
             slice_bytes: 128 << 10,
+            note_bytes: 64 << 10,
         }
     }
 }
 
 impl Tuning {
+    /// The bytes in the longest note on a board with this many members.
+    pub fn note_capacity(&self, members: u32) -> u64 {
+        if members <= self.many { self.note_bytes } else { self.short_bytes }
+    }
+
     /// How much of a long vector `sharers` ranks reduce at a time.
     pub(crate) fn piece_bytes(&self, sharers: u32) -> u64 {
         self.slice_bytes * u64::from(sharers.min(self.many))
@@ -55,13 +63,14 @@ pub(crate) fn is_short(s: &Schedule, len: u64) -> bool {
 }
 
 fn is_long(s: &Schedule, len: u64) -> bool {
-    s.bytes(len) >= s.tuning.long_bytes
+    s.bytes(len) >= s.tuning.long_bytes && !is_short(s, len)
 }
 
 /// How many members meet in one round with messages of `len` units.
 pub(crate) fn radix(s: &Schedule, team: &Team, len: u64) -> u32 {
     match team.medium {
         Medium::Crowd if !is_long(s, len) => s.tuning.many,
+        Medium::Memory if is_short(s, len) => s.tuning.many,
         _ if is_short(s, len) => s.tuning.few,
         _ => 2,
     }
@@ -76,19 +85,45 @@ fn is_direct(s: &Schedule, team: &Team, len: u64) -> bool {
     team.size <= if is_short(s, len) { radix(s, team, len) } else { s.tuning.many }
 }
 
+/// Whether the team has a board on which every member can afford to read every note.
+fn has_small_board(s: &Schedule, team: &Team) -> bool {
+    team.size <= s.tuning.many && s.note_len(team) >= team.size.into()
+}
+
+fn fits_a_short_note(s: &Schedule, team: &Team, len: u64) -> bool {
+    is_short(s, len) && len.max(1) <= s.note_len(team)
+}
+
 pub(crate) fn barrier(s: &mut Schedule, team: &Team) {
     let radix = radix(s, team, 0);
-    if team.medium == Medium::Crowd && team.size > radix {
-        barrier::arrive(s, team, radix);
-        barrier::release(s, team, radix);
+    if has_small_board(s, team) {
+        board::barrier(s, team);
+    } else if team.medium != Medium::Network && team.size > radix {
+        barrier_around(s, team, |_| {});
     } else {
         barrier::dissemination(s, team, radix);
     }
 }
 
+/// A barrier in which member 0 runs `at_top` after all have arrived, and before any leaves.
+pub(crate) fn barrier_around(s: &mut Schedule, team: &Team, at_top: impl FnOnce(&mut Schedule)) {
+    let radix = radix(s, team, 0);
+    if fits_a_short_note(s, team, 0) {
+        return board::funnel(s, team, radix, [Buffer::Scratch.first(0); 2], at_top);
+    }
+    barrier::arrive(s, team, radix);
+    if team.me == 0 {
+        at_top(s);
+    }
+    barrier::release(s, team, radix);
+}
+
 pub(crate) fn bcast(s: &mut Schedule, team: &Team, root: u32, data: Place) {
     let slices = s.bytes(data.len) / s.tuning.slice_bytes.max(1);
-    if team.medium == Medium::Crowd {
+    // The board saves the root its copies for all but one reader. Messages let it run further ahead.
+    if has_small_board(s, team) && team.size > if is_short(s, data.len) { s.tuning.few } else { 2 } {
+        board::bcast(s, team, root, data);
+    } else if team.medium == Medium::Crowd {
         rooted::bcast_tree(s, team, root, s.tuning.many, data);
     } else if team.size <= 2 || slices < 4 {
         rooted::bcast_tree(s, team, root, radix(s, team, data.len), data);
@@ -146,7 +181,9 @@ pub(crate) fn stages_blocks(s: &Schedule, team: &Team, cuts: Cuts) -> bool {
 
 /// An allgather that moves one block in each message.
 pub(crate) fn allgather_blocks(s: &mut Schedule, team: &Team, mine: Place, block: impl Fn(u32) -> Place) {
-    if team.size <= s.tuning.many || team.medium == Medium::Crowd {
+    if has_small_board(s, team) {
+        board::allgather(s, team, mine, block);
+    } else if team.size <= s.tuning.many || team.medium == Medium::Crowd {
         alltoall::pairwise(s, team, |_| mine, block);
     } else {
         allgather::ring(s, team, mine, block);
@@ -157,7 +194,14 @@ pub(crate) fn allgather_blocks(s: &mut Schedule, team: &Team, mine: Place, block
 pub(crate) fn alltoall(s: &mut Schedule, team: &Team, sent: Option<Sizes>, received: Sizes) {
     match (sent, received) {
         (_, Sizes::Same(0)) => {}
-        (_, Sizes::Same(len)) if len <= s.tuning.tiny_bytes && team.size > 2 * s.tuning.many => {
+        (_, Sizes::Same(len)) if has_small_board(s, team) && !is_long(s, len) => {
+            board::alltoall(s, team, sent, len)
+        }
+        (_, Sizes::Same(len))
+            if len <= s.tuning.tiny_bytes
+                && team.size > 2 * s.tuning.many
+                && sent.is_none_or(|sent| sent.of(0) == len) =>
+        {
             let total = len * u64::from(team.size);
             let input = Buffer::input(sent.is_none()).first(total);
             alltoall::bruck(s, team, len, input, Buffer::Receive.first(total));
@@ -181,7 +225,9 @@ fn divides(s: &Schedule, team: &Team, len: u64) -> bool {
 }
 
 pub(crate) fn reduce(s: &mut Schedule, team: &Team, root: u32, input: Place, out: Option<Place>) {
-    if team.size > 2 && divides(s, team, input.len) {
+    if team.size > s.tuning.few && has_small_board(s, team) && fits_a_short_note(s, team, input.len) {
+        board::reduce(s, team, input, out);
+    } else if team.size > 2 && divides(s, team, input.len) {
         let cuts = Cuts(&evenly(input.len, team.size));
         s.scope(|s| {
             let mine = match out {
@@ -197,23 +243,58 @@ pub(crate) fn reduce(s: &mut Schedule, team: &Team, root: u32, input: Place, out
 }
 
 pub(crate) fn allreduce(s: &mut Schedule, team: &Team, input: Place, out: Place) {
-    // Dividing moves no fewer bytes between two members, so it pays only where a round is cheap.
-    let may_divide = team.size > 2 || team.medium == Medium::Memory;
-    if may_divide && divides(s, team, input.len) {
-        let cuts = Cuts(&evenly(input.len, team.size));
-        let mine = cuts.part(out, team.me);
-        reduce_scatter(s, team, cuts, input, mine);
-        allgather(s, team, cuts, mine, out);
+    let (short, on_node) = (is_short(s, input.len), team.medium != Medium::Network);
+    if on_node && team.size <= s.tuning.many {
+        allreduce_among_few(s, team, input, out);
+    } else if team.size > 2 && divides(s, team, input.len) {
+        allreduce_divided(s, team, input, out);
     } else if team.size == 2 {
         reduction::allreduce_pair(s, team, input, out);
-    } else if team.size == 1 || (is_short(s, input.len) && is_direct(s, team, input.len)) {
+    } else if team.size == 1 || (short && is_direct(s, team, input.len)) {
         reduction::allreduce_direct(s, team, input, out);
-    } else if team.medium == Medium::Crowd {
-        reduce(s, team, 0, input, (team.me == 0).then_some(out));
-        bcast(s, team, 0, out);
+    } else if team.medium == Medium::Crowd || (on_node && short) {
+        allreduce_around(s, team, input, out, |_| {});
     } else {
         reduction::allreduce_doubling(s, team, input, out);
     }
+}
+
+/// An allreduce on a node. All these algorithms give the same bits.
+fn allreduce_among_few(s: &mut Schedule, team: &Team, input: Place, out: Place) {
+    // Dividing moves no fewer bytes between two members.
+    let divided = team.size > 2 && !is_short(s, input.len) && input.len >= team.size.into();
+    match (has_small_board(s, team), divided) {
+        (true, true) => board::allreduce_divided(s, team, input, out),
+        (true, false) => board::allreduce_direct(s, team, input, out),
+        (false, true) => allreduce_divided(s, team, input, out),
+        (false, false) if team.size == 2 => reduction::allreduce_pair(s, team, input, out),
+        (false, false) => reduction::allreduce_direct(s, team, input, out),
+    }
+}
+
+fn allreduce_divided(s: &mut Schedule, team: &Team, input: Place, out: Place) {
+    let cuts = Cuts(&evenly(input.len, team.size));
+    let mine = cuts.part(out, team.me);
+    reduce_scatter(s, team, cuts, input, mine);
+    allgather(s, team, cuts, mine, out);
+}
+
+/// An allreduce in which member 0 runs `at_top` on the result before the others get it.
+pub(crate) fn allreduce_around(
+    s: &mut Schedule,
+    team: &Team,
+    input: Place,
+    out: Place,
+    at_top: impl FnOnce(&mut Schedule),
+) {
+    if fits_a_short_note(s, team, input.len) {
+        return board::funnel(s, team, radix(s, team, input.len), [input, out], at_top);
+    }
+    reduce(s, team, 0, input, (team.me == 0).then_some(out));
+    if team.me == 0 {
+        at_top(s);
+    }
+    bcast(s, team, 0, out);
 }
 
 pub(crate) fn scan(s: &mut Schedule, team: &Team, input: Place, out: Place) {

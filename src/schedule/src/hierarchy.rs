@@ -3,7 +3,6 @@
 //! Where nodes interleave, a node's blocks or operands are not consecutive. Calls that depend on
 //! rank order then run flat, as all do on one node or with one rank on each.
 
-use crate::flat::barrier;
 use crate::flat::rooted::{receive_all, send_all};
 use crate::layout::{Group, Levels};
 use crate::sizes::Cuts;
@@ -33,12 +32,9 @@ pub(crate) fn barrier(s: &mut Schedule, group: Group) {
     let Some(Levels { node, leaders, .. }) = group.levels(0, false) else {
         return choice::barrier(s, &group.everyone());
     };
-    let radix = choice::radix(s, &node, 0);
-    barrier::arrive(s, &node, radix);
-    if let Some(leaders) = leaders {
-        choice::barrier(s, &leaders);
-    }
-    barrier::release(s, &node, radix);
+    choice::barrier_around(s, &node, |s| {
+        leaders.into_iter().for_each(|leaders| choice::barrier(s, &leaders))
+    });
 }
 
 pub(crate) fn bcast(s: &mut Schedule, group: Group, root: u32, data: Place) {
@@ -120,11 +116,9 @@ pub(crate) fn allreduce(s: &mut Schedule, group: Group, input: Place, out: Place
     let Some(Levels { node, leaders, .. }) = group.levels(0, !s.commutes) else {
         return choice::allreduce(s, &group.everyone(), input, out);
     };
-    choice::reduce(s, &node, 0, input, leaders.map(|_| out));
-    if let Some(leaders) = leaders {
-        choice::allreduce(s, &leaders, out, out);
-    }
-    choice::bcast(s, &node, 0, out);
+    choice::allreduce_around(s, &node, input, out, |s| {
+        leaders.into_iter().for_each(|leaders| choice::allreduce(s, &leaders, out, out));
+    });
 }
 
 pub(crate) fn reduce_scatter(s: &mut Schedule, group: Group, cuts: Cuts, input: Place, out: Place) {

@@ -23,6 +23,12 @@ impl Schedule {
 }
 
 impl Intra<'_> {
+    /// Says whether the ranks on the caller's node have a board. They must all say the same.
+    pub fn with_board(self, has_board: bool) -> Self {
+        self.s.has_board = has_board;
+        self
+    }
+
     /// `MPI_Barrier`.
     pub fn barrier(self) {
         hierarchy::barrier(self.s, self.group);
@@ -108,6 +114,12 @@ impl Intra<'_> {
     pub fn allreduce(self, count: u64, operation: Operation, in_place: bool) {
         let sharers = self.group.size();
         self.piecewise(count, operation, in_place, sharers, hierarchy::allreduce);
+    }
+
+    /// An allreduce in place of a short vector, among just the ranks on the caller's node.
+    pub fn allreduce_on_node(self, count: u64, operation: Operation) {
+        let vector = Buffer::Receive.first(count);
+        choice::allreduce(self.s.reducing(operation), &self.group.node(), vector, vector);
     }
 
     /// `MPI_Scan`.

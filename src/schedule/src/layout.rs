@@ -118,6 +118,11 @@ impl<'a> Group<'a> {
         Team::new(Ranks::Strided { first: 0, stride: 1 }, self.size(), self.rank, medium)
     }
 
+    /// The ranks on the caller's node.
+    pub(crate) fn node(self) -> Team<'a> {
+        self.layout.node(self.rank).1
+    }
+
     /// The two levels, with `root` leading its own node. There are none if one level would be
     /// trivial, or if the call must keep `rank_order` and nodes interleave.
     #[inline]

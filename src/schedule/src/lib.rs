@@ -37,7 +37,7 @@
 //! | Call | Unit | User buffer or block | Scratch |
 //! |---|---|---|---|
 //! | data movement | byte | its packed stream; a range may split an element | plain bytes |
-//! | reduction | element | an array of the datatype | an array of the datatype |
+//! | reduction | element | an array of the datatype | packed elements |
 //!
 //! A buffer with a block for each rank or neighbour is named by how its [`Sizes`] were given. With
 //! `Same` it is one stream, `Send` or `Receive`, and a range may span blocks. With `Each`, block
@@ -48,10 +48,21 @@
 //! leaves the receive buffer unnamed instead). A broadcast's buffer is `Receive`, which the root
 //! only reads. Scratch has [`Schedule::scratch_len`] units and is written before it is read.
 //!
-//! The places of a `Copy` are disjoint. In a `Reduce`, `out` is either exactly `right` or disjoint
-//! from it, and is always disjoint from `left`. A user's function therefore runs as: copy `right`
-//! to `out` if they differ, then call it with `in = left` and `inout = out`. The executor must not
-//! swap operands, even of an operation that commutes: equal bits on all ranks depend on that.
+//! The places of a `Copy` are disjoint. In a `Reduce`, `out` is exactly one of the operands or
+//! disjoint from both. The executor must not swap operands, even of an operation that commutes:
+//! equal bits on all ranks depend on that.
+//!
+//! # The board
+//!
+//! A call that is planned [`with_board`](Intra::with_board) may use memory that the group's ranks on
+//! a node share. They are its members, numbered in rank order, and work in rounds. In each, every
+//! member takes one `Claim`, writes its own [`Buffer::Note`], and takes one `Post`. It reads
+//! another's note after an `Expect`, and before its own next `Claim`.
+//!
+//! - A `Claim` waits until all members have posted in the round before. Two notes for each member
+//!   are therefore enough, and none is longer than [`Tuning::note_capacity`].
+//! - Rounds go on from call to call, so the calls that [use the board](Schedule::uses_board) take
+//!   their turns at it in the same order on all members.
 //!
 //! # What the caller checks
 //!
@@ -90,4 +101,4 @@ pub use layout::Layout;
 pub use neighbourhood::{Neighbourhood, Neighbours};
 pub use schedule::{Operation, Schedule};
 pub use sizes::Sizes;
-pub use step::{Buffer, Peer, Place, Step};
+pub use step::{Buffer, Members, Peer, Place, Step};

@@ -3,7 +3,8 @@
 //! Algorithms compose because each one starts and ends with no transfer in flight.
 
 use crate::sizes::Cuts;
-use crate::{Buffer, Peer, Place, Sizes, Step, Tuning};
+use crate::team::{Medium, Team};
+use crate::{Buffer, Members, Peer, Place, Sizes, Step, Tuning};
 
 /// What a schedule needs to know of a reduction's datatype and operation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +25,8 @@ pub struct Schedule {
     /// Running totals of a `v` form's sizes, kept to reuse their memory.
     totals: Vec<u64>,
     unit_bytes: u64,
+    pub(crate) has_board: bool,
+    uses_board: bool,
     pub(crate) commutes: bool,
     pub(crate) tuning: Tuning,
 }
@@ -45,10 +48,16 @@ impl Schedule {
         self.scratch_len
     }
 
+    /// Whether any step is on the board.
+    pub fn uses_board(&self) -> bool {
+        self.uses_board
+    }
+
     /// Forgets the last call, and counts in bytes.
     pub(crate) fn restart(&mut self) -> &mut Self {
         self.steps.clear();
         (self.scratch_used, self.scratch_len, self.unit_bytes) = (0, 0, 1);
+        (self.has_board, self.uses_board) = (false, false);
         self
     }
 
@@ -109,6 +118,28 @@ impl Schedule {
         if self.in_flight > 0 {
             self.steps.push(Step::Wait);
             self.in_flight = 0;
+        }
+    }
+
+    /// The units that fit in a note of a node's team; none if it has no board.
+    pub(crate) fn note_len(&self, team: &Team) -> u64 {
+        let has_board = self.has_board && team.medium != Medium::Network && team.size > 1;
+        if has_board { self.tuning.note_capacity(team.size) / self.unit_bytes } else { 0 }
+    }
+
+    pub(crate) fn claim(&mut self, len: u64, meeting: bool) {
+        self.uses_board = true;
+        self.steps.push(Step::Claim { len, meeting });
+    }
+
+    pub(crate) fn post(&mut self, readers: Members) {
+        self.steps.push(Step::Post(readers));
+    }
+
+    pub(crate) fn expect(&mut self, members: Members) {
+        match self.steps.last_mut() {
+            Some(Step::Expect(earlier)) if earlier.end == members.first => earlier.end = members.end,
+            _ => self.steps.push(Step::Expect(members)),
         }
     }
 

@@ -13,6 +13,8 @@ pub enum Buffer {
     ReceiveBlock(u32),
     /// Memory that the executor provides for one run.
     Scratch,
+    /// What a member of the board shows in the current round.
+    Note(u32),
 }
 
 impl Buffer {
@@ -59,8 +61,24 @@ pub enum Peer {
     Remote(u32),
 }
 
+/// Consecutive members of a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Members {
+    /// The first.
+    pub first: u32,
+    /// The one after the last.
+    pub end: u32,
+}
+
+impl Members {
+    pub(crate) fn only(member: u32) -> Self {
+        Self { first: member, end: member + 1 }
+    }
+}
+
 /// One action of one rank. The places of a step have the same length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u8)] // A tag of its own is quicker to dispatch on than one in a niche.
 pub enum Step {
     /// Starts a send.
     Send {
@@ -89,9 +107,20 @@ pub enum Step {
         left: Place,
         /// The other operand.
         right: Place,
-        /// The result: `right` itself, or disjoint from both operands.
+        /// The result: one of the operands, or disjoint from both.
         out: Place,
     },
     /// Completes every transfer started so far.
     Wait,
+    /// Begins the next round on the board.
+    Claim {
+        /// The units in a note, on which all members agree.
+        len: u64,
+        /// Whether the caller will know by the end of the round that all members have posted.
+        meeting: bool,
+    },
+    /// Shows the caller's note, to these members who may be waiting for it.
+    Post(Members),
+    /// Waits until these members have posted.
+    Expect(Members),
 }

@@ -48,6 +48,11 @@ impl<'a> Tree<'a> {
         self.run(self.height, self.team.me)
     }
 
+    /// The parent, as a member.
+    pub(crate) fn above(&self) -> u32 {
+        self.head(&self.run(self.height + 1, self.team.me))
+    }
+
     /// The caller alone.
     pub(crate) fn own(&self) -> Range<u32> {
         self.run(0, self.team.me)

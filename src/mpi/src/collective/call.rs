@@ -59,6 +59,18 @@ pub enum Kind {
     ReduceScatter,
     Scan,
     Exscan,
+    NeighbourAllgather,
+    NeighbourAlltoall,
+}
+
+/// Which ranks take part in a call.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    All,
+    /// The local group.
+    Group,
+    /// Those of the local group that are on this node.
+    Node,
 }
 
 /// The sending or the receiving side of a call.
@@ -122,7 +134,7 @@ pub struct Call {
     pub(super) receive: Data,
     pub(super) reducer: Option<Reducer>,
     pub(super) in_place: bool,
-    pub(super) local: bool,
+    pub(super) scope: Scope,
 }
 
 impl Call {
@@ -135,7 +147,7 @@ impl Call {
             receive: receive.into(),
             reducer: None,
             in_place: false,
-            local: false,
+            scope: Scope::All,
         }
     }
 
@@ -174,7 +186,7 @@ impl Call {
     /// Keeps it within the local group, as on an intracommunicator. The remote group of an
     /// intercommunicator need not make the call.
     pub fn local(mut self) -> Self {
-        self.local = true;
+        self.scope = Scope::Group;
         self
     }
 

@@ -6,9 +6,10 @@ use std::ptr;
 
 use ferry_datatype::Buffer;
 use ferry_device::{Ending, Envelope, Mode, Pattern, PeerId, Sent, TransferId};
-use ferry_schedule::{self as schedule, Peer, Place, Schedule, Step};
+use ferry_schedule::{self as schedule, Members, Peer, Place, Schedule, Step};
 
-use super::call::{Call, Kind, Root};
+use super::board::{Board, Notes};
+use super::call::{Call, Kind, Root, Scope};
 use super::memory::{Room, Span};
 use super::plan::{Shape, plan};
 use crate::comm::{Comm, Traffic};
@@ -33,6 +34,11 @@ pub(super) struct Executor {
     mode: Mode,
     next: usize,
     transfers: Vec<Transfer>,
+    /// Its turn at the board, if it uses that.
+    ticket: u32,
+    notes: Notes,
+    /// How many of the members that the current step expects have posted.
+    arrived: u32,
     error: Option<Error>,
 }
 
@@ -59,6 +65,9 @@ impl Default for Executor {
             mode: Mode::BLOCKING,
             next: 0,
             transfers: Vec::new(),
+            ticket: 0,
+            notes: Notes::NONE,
+            arrived: 0,
             error: None,
         }
     }
@@ -67,10 +76,16 @@ impl Default for Executor {
 impl Executor {
     /// Gets ready for a call. The last schedule is kept if it still fits.
     #[inline(always)]
-    pub(super) fn prepare(&mut self, library: &mut Library, comm: &Comm, call: &Call) -> Result<()> {
+    pub(super) fn prepare(
+        &mut self,
+        library: &mut Library,
+        comm: &Comm,
+        call: &Call,
+        has_board: bool,
+    ) -> Result<()> {
         let site = comm.site(library);
         self.copies_own_block = own_block_is_irregular(comm, call);
-        let shape = Shape::of(call, site, call.in_place || self.copies_own_block);
+        let shape = Shape::of(call, site, call.in_place || self.copies_own_block, has_board);
         if self.shape != Some(shape) || call.varies() {
             self.shape = None;
             plan(&mut self.schedule, &shape, call, comm, site)?;
@@ -86,6 +101,9 @@ impl Executor {
     #[inline(always)]
     pub(super) fn begin(&mut self, comm: &Comm, call: &Call, tag: i32, mode: Mode) {
         (self.tag, self.mode, self.next) = (tag, mode, 0);
+        if self.schedule.uses_board() {
+            self.ticket = board(comm).take_ticket();
+        }
         if self.copies_own_block {
             self.copy_own_block(comm, call);
         }
@@ -108,16 +126,53 @@ impl Executor {
                         return false;
                     }
                 }
+                Step::Claim { len, meeting } => {
+                    if !board(comm).admits(self.ticket) {
+                        return false;
+                    }
+                    self.notes = board(comm).claim(len as usize * self.unit, meeting);
+                }
+                Step::Post(readers) => board(comm).post(&mut mpi.device, &self.notes, readers),
+                Step::Expect(members) => {
+                    if !self.have_posted(comm, call, members) {
+                        return false;
+                    }
+                    self.arrived = 0;
+                }
             }
             self.next += 1;
+        }
+        if self.schedule.uses_board() {
+            board(comm).serve_next();
         }
         true
     }
 
     /// Whether the step that stopped [`advance`](Self::advance) can now be taken.
     #[inline(always)]
-    pub(super) fn can_advance(&mut self, library: &mut Library, call: &Call) -> bool {
-        self.reap(library, call)
+    pub(super) fn can_advance(&mut self, library: &mut Library, comm: &Comm, call: &Call) -> bool {
+        match self.schedule.steps().get(self.next) {
+            Some(&Step::Expect(members)) => self.have_posted(comm, call, members),
+            Some(Step::Wait) => self.reap(library, call),
+            Some(Step::Claim { .. }) => board(comm).admits(self.ticket),
+            _ => true,
+        }
+    }
+
+    #[inline(always)]
+    fn have_posted(&mut self, comm: &Comm, call: &Call, members: Members) -> bool {
+        let board = board(comm);
+        for member in members.first + self.arrived..members.end {
+            if member != board.me {
+                let Some(len) = board.rounds.posted(member) else { return false };
+                if len != self.notes.len {
+                    let rank = comm.group().rank_of(board.peer(member)).unwrap_or(member);
+                    self.mismatch(call, rank, len as usize, self.notes.len as usize);
+                }
+            }
+            self.arrived += 1;
+        }
+        true
     }
 
     /// How the run ended.
@@ -150,6 +205,7 @@ impl Executor {
             schedule::Buffer::SendBlock(block) => call.send.span_of(block),
             schedule::Buffer::ReceiveBlock(block) => call.receive.span_of(block),
             schedule::Buffer::Scratch => Span::Run(self.scratch_start),
+            schedule::Buffer::Note(member) => Span::Run(self.notes.of(member)),
         };
         start.skip(place.offset as usize * self.unit)
     }
@@ -266,6 +322,11 @@ impl Executor {
 }
 
 #[inline(always)]
+fn board(comm: &Comm) -> &Board {
+    comm.board().expect("the schedule was planned for a board")
+}
+
+#[inline(always)]
 fn process(comm: &Comm, peer: Peer) -> PeerId {
     match peer {
         Peer::Local(rank) => comm.group().peer(rank),
@@ -283,7 +344,7 @@ fn own_block_is_irregular(comm: &Comm, call: &Call) -> bool {
         Kind::Scatter(root) if root == here => (&call.receive, &call.send),
         _ => return false,
     };
-    if call.in_place || (comm.remote_group().is_some() && !call.local) {
+    if call.in_place || (comm.remote_group().is_some() && call.scope == Scope::All) {
         return false;
     }
     let aliased = match (call.kind, Span::of(&single.whole), spread.span_of(0)) {

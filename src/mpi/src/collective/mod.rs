@@ -4,16 +4,20 @@
 //! [at once](Mpi::collective), [as a task](Mpi::start_collective), or
 //! [whenever a persistent request is started](Library::persistent_collective).
 
+mod arena;
+mod board;
 mod bytes;
 mod call;
 mod executor;
 pub(crate) mod memory;
 mod plan;
+mod rounds;
 mod site;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
+use call::Scope;
 pub use call::{Call, Data, Kind, Root};
 use executor::Executor;
 use ferry_datatype::Buffer;
@@ -33,6 +37,7 @@ pub(crate) struct Collectives {
     /// Empty lists of blocks, kept for their memory.
     lists: Vec<Vec<Buffer>>,
     sites: u64,
+    arena: arena::Arena,
 }
 
 impl Kind {
@@ -56,7 +61,19 @@ impl Kind {
 impl Call {
     #[inline(always)]
     fn series(&self) -> Series {
-        if self.local { Series::Local } else { Series::Ordinary }
+        match self.scope {
+            Scope::All => Series::Ordinary,
+            Scope::Group => Series::Group,
+            Scope::Node => Series::Node,
+        }
+    }
+
+    /// Whether every rank waits for all others in it.
+    #[inline(always)]
+    fn is_meeting(&self) -> bool {
+        let among_all =
+            matches!(self.kind, Kind::Barrier | Kind::Allreduce | Kind::Allgather | Kind::Alltoall);
+        among_all && self.scope == Scope::All && !self.varies()
     }
 }
 
@@ -73,14 +90,15 @@ impl Library {
     /// What a persistent request for a call does. All members make theirs in the same order.
     pub fn persistent_collective(&mut self, comm: Rc<Comm>, call: Call) -> Result<impl Plan + use<>> {
         let mut executor = Box::<Executor>::default();
-        executor.prepare(self, &comm, &call)?;
+        // Ranks may start it in different orders, so it cannot take turns at the board.
+        executor.prepare(self, &comm, &call, false)?;
         Ok(Persistent { tag: comm.next_tag(Series::Persistent), comm, call, idle: Cell::new(Some(executor)) })
     }
 
     #[inline(always)]
     fn executor_for(&mut self, comm: &Comm, call: &Call, mode: Mode) -> Result<Box<Executor>> {
         let mut executor = self.collectives.executors[call.kind.shelf()].take().unwrap_or_default();
-        executor.prepare(self, comm, call)?;
+        executor.prepare(self, comm, call, comm.board().is_some())?;
         executor.begin(comm, call, comm.next_tag(call.series()), mode);
         Ok(executor)
     }
@@ -120,10 +138,12 @@ impl Mpi {
     fn run_collective(&mut self, comm: &Comm, call: &mut Call) -> Result<()> {
         let mut executor = self.executor_for(comm, call, Mode::BLOCKING)?;
         while !executor.advance(self, comm, call) {
-            self.wait_until(|mpi| executor.can_advance(mpi, call));
+            self.wait_until(|mpi| executor.can_advance(mpi, comm, call));
         }
+        let counted =
+            if comm.board().is_none() && call.is_meeting() { self.count_meeting(comm) } else { Ok(()) };
         self.entrust_output();
-        self.retire(executor, call)
+        self.retire(executor, call).and(counted)
     }
 
     /// Starts a collective call.
@@ -142,7 +162,7 @@ fn advance_task(
     call: &Call,
 ) -> Result<Box<Executor>, Advance> {
     let running = executor.as_mut().expect("a task that is done is not advanced");
-    if !running.can_advance(mpi, call) {
+    if !running.can_advance(mpi, comm, call) {
         return Err(Advance::Idle);
     }
     executor.take_if(|running| running.advance(mpi, comm, call)).ok_or(Advance::Busy)

@@ -1,8 +1,8 @@
 //! From a call to its schedule.
 
-use ferry_schedule::{Inter, Intra, Operation, Schedule, Sizes};
+use ferry_schedule::{Inter, Intra, Neighbours, Operation, Schedule, Sizes};
 
-use super::call::{Call, Data, Kind, Root};
+use super::call::{Call, Data, Kind, Root, Scope};
 use super::site::Site;
 use crate::Result;
 use crate::comm::Comm;
@@ -17,12 +17,13 @@ pub(super) struct Shape {
     unit: usize,
     commutes: bool,
     in_place: bool,
-    local: bool,
+    scope: Scope,
+    has_board: bool,
 }
 
 impl Shape {
     #[inline(always)]
-    pub(super) fn of(call: &Call, site: &Site, in_place: bool) -> Self {
+    pub(super) fn of(call: &Call, site: &Site, in_place: bool, has_board: bool) -> Self {
         Self {
             site: site.number,
             kind: call.kind,
@@ -31,7 +32,8 @@ impl Shape {
             unit: call.unit(),
             commutes: call.reducer.as_ref().is_some_and(|reducer| reducer.commutes),
             in_place,
-            local: call.local,
+            scope: call.scope,
+            has_board,
         }
     }
 
@@ -66,7 +68,7 @@ pub(super) fn plan(
     comm: &Comm,
     site: &Site,
 ) -> Result<()> {
-    let remote = comm.remote_group().filter(|_| !call.local);
+    let remote = comm.remote_group().filter(|_| call.scope == Scope::All);
     let here = if remote.is_some() { Root::Caller } else { Root::Rank(comm.rank()) };
     let (spread, measured) = match call.kind {
         Kind::Gather(root) => (&call.receive, if root == here { &call.receive } else { &call.send }),
@@ -81,12 +83,28 @@ pub(super) fn plan(
         rooted: sizes(spread, &rooted),
     };
     match remote {
+        _ if matches!(call.kind, Kind::NeighbourAllgather | Kind::NeighbourAlltoall) => {
+            neighbourhood(schedule, shape, measures, comm)
+        }
         Some(remote) => inter(schedule.inter(&site.layout, comm.rank(), remote.size()), shape, measures),
         None => {
-            intra(schedule.intra(&site.layout, comm.rank()), shape, measures);
+            intra(schedule.intra(&site.layout, comm.rank()).with_board(shape.has_board), shape, measures);
             Ok(())
         }
     }
+}
+
+fn neighbourhood(schedule: &mut Schedule, shape: &Shape, measures: Measures, comm: &Comm) -> Result<()> {
+    let neighbours = comm.neighbours()?;
+    let plan = schedule.neighbourhood(match neighbours.cartesian {
+        true => Neighbours::Cartesian(&neighbours.sources),
+        false => Neighbours::Graph { sources: &neighbours.sources, destinations: &neighbours.destinations },
+    });
+    match shape.kind {
+        Kind::NeighbourAllgather => plan.allgather(shape.send_len as u64, measures.received),
+        _ => plan.alltoall(measures.sent, measures.received),
+    }
+    Ok(())
 }
 
 fn intra(plan: Intra, shape: &Shape, Measures { sent, received, rooted }: Measures) {
@@ -100,10 +118,12 @@ fn intra(plan: Intra, shape: &Shape, Measures { sent, received, rooted }: Measur
         Kind::Allgather => plan.allgather(received, in_place),
         Kind::Alltoall => plan.alltoall((!in_place).then_some(sent), received),
         Kind::Reduce(root) => plan.reduce(rank(root), count, operation, in_place),
+        Kind::Allreduce if shape.scope == Scope::Node => plan.allreduce_on_node(count, operation),
         Kind::Allreduce => plan.allreduce(count, operation, in_place),
         Kind::ReduceScatter => plan.reduce_scatter(received, operation, in_place),
         Kind::Scan => plan.scan(count, operation, in_place),
         Kind::Exscan => plan.exscan(count, operation, in_place),
+        Kind::NeighbourAllgather | Kind::NeighbourAlltoall => unreachable!("these go by the topology"),
     }
 }
 
@@ -126,6 +146,7 @@ fn inter(plan: Inter, shape: &Shape, Measures { sent, received, rooted }: Measur
         Kind::Reduce(root) => plan.reduce(side(root), shape.count(), shape.operation()),
         Kind::Allreduce => plan.allreduce(shape.count(), shape.operation()),
         Kind::ReduceScatter => plan.reduce_scatter(received, shape.operation()),
+        Kind::NeighbourAllgather | Kind::NeighbourAlltoall => unreachable!("these go by the topology"),
         Kind::Scan | Kind::Exscan => {
             return Err(error!(Comm, "a scan is not defined on an intercommunicator"));
         }

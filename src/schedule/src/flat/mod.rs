@@ -6,6 +6,7 @@
 pub(crate) mod allgather;
 pub(crate) mod alltoall;
 pub(crate) mod barrier;
+pub(crate) mod board;
 pub(crate) mod reduce_scatter;
 pub(crate) mod reduction;
 pub(crate) mod rooted;

@@ -12,6 +12,10 @@ use crate::simulator::{Rank, Value};
 pub(crate) struct Case {
     pub(crate) rng: Rng,
     pub(crate) schedule: Schedule,
+    pub(crate) tuning: Tuning,
+    /// The node of each rank of the last group.
+    nodes: Vec<u32>,
+    pub(crate) has_board: bool,
     pub(crate) operation: Operation,
     pub(crate) in_place: bool,
     /// Whether the call is a `v` form.
@@ -19,7 +23,7 @@ pub(crate) struct Case {
 }
 
 pub(crate) fn for_each_case(check: impl Fn(&mut Case)) {
-    for seed in 0..600 {
+    for seed in 0..1000 {
         let mut rng = Rng::with_seed(seed);
         let tuning = Tuning {
             few: rng.u32(2..6),
@@ -29,9 +33,14 @@ pub(crate) fn for_each_case(check: impl Fn(&mut Case)) {
             short_bytes: rng.u64(0..12),
             long_bytes: rng.u64(1..24),
             slice_bytes: rng.u64(1..24),
+            note_bytes: rng.u64(1..40),
         };
+        let tuning = if seed % 10 == 0 { Tuning::default() } else { tuning };
         let mut case = Case {
-            schedule: Schedule::new(if seed % 10 == 0 { Tuning::default() } else { tuning }),
+            schedule: Schedule::new(tuning),
+            tuning,
+            nodes: Vec::new(),
+            has_board: rng.bool(),
             operation: Operation { element_bytes: rng.u64(1..4), commutes: rng.bool() },
             in_place: rng.bool(),
             varied: rng.bool(),
@@ -58,7 +67,17 @@ impl Case {
             4 => rank % width,
             _ => rng.u32(0..width),
         });
-        (size, Layout::new(nodes, crowded))
+        self.nodes = nodes.collect();
+        (size, Layout::new(&self.nodes, crowded))
+    }
+
+    /// The ranks of the last group that are on the same node as `rank`.
+    pub(crate) fn node_of(&self, rank: u32) -> Vec<u32> {
+        (0..)
+            .zip(&self.nodes)
+            .filter(|&(_, &node)| node == self.nodes[rank as usize])
+            .map(|(rank, _)| rank)
+            .collect()
     }
 
     pub(crate) fn vector_len(&mut self) -> u64 {

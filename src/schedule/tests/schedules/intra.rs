@@ -1,7 +1,7 @@
 //! The calls of an intracommunicator.
 
 use ferry_schedule::Buffer::{Receive, Send};
-use ferry_schedule::Intra;
+use ferry_schedule::{Intra, Operation};
 
 use crate::case::{Blocks, Case, for_each_case, input, unset};
 use crate::simulator::{Rank, run};
@@ -16,8 +16,10 @@ fn simulate<T>(
     let (size, layout) = case.group();
     let call = setup(case, size);
     let planned = (0..size).map(|me| {
-        plan(&call, case.schedule.intra(&layout, me), me);
+        plan(&call, case.schedule.intra(&layout, me).with_board(case.has_board), me);
         let mut rank = Rank::new(&case.schedule);
+        rank.node = case.node_of(me);
+        rank.note_capacity = case.tuning.note_capacity(rank.node.len() as u32);
         provide(&call, &mut rank, me);
         rank
     });
@@ -233,5 +235,24 @@ fn exscan() {
             },
         );
         (0..).zip(&ranks).skip(1).for_each(|(me, rank)| case.check_reduced(rank, 0..me, 0..len));
+    });
+}
+
+#[test]
+fn a_board_does_not_change_the_order_of_arithmetic() {
+    for_each_case(|case| {
+        // Swapping two operands is allowed where it changes nothing, so only the grouping is compared.
+        let (operation, rng) = (Operation { commutes: false, ..case.operation }, case.rng.clone());
+        let [without, with] = [false, true].map(|has_board| {
+            (case.has_board, case.rng) = (has_board, rng.clone());
+            let (_, ranks) = simulate(
+                case,
+                |case, _| case.vector_len(),
+                |&len, call, _| call.allreduce(len, operation, false),
+                |&len, rank, me| provide_vectors(rank, me, len, Some(len), false),
+            );
+            ranks[0].memory[&Receive].clone()
+        });
+        assert_eq!(without, with);
     });
 }

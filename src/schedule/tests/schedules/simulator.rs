@@ -5,7 +5,7 @@
 use std::collections::{HashMap, VecDeque};
 use std::rc::Rc;
 
-use ferry_schedule::{Buffer, Peer, Place, Schedule, Step};
+use ferry_schedule::{Buffer, Members, Peer, Place, Schedule, Step};
 
 /// What one unit of memory holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,26 @@ pub(crate) struct Rank {
     arriving: u128,
     first_local: u32,
     first_remote: u32,
+    /// The ranks that share its board.
+    pub(crate) node: Vec<u32>,
+    pub(crate) note_capacity: u64,
+    /// The units in a note of each round that it has claimed.
+    rounds: Vec<u64>,
+    meeting: bool,
+    /// The ranks known to have posted in the current round.
+    posters: u128,
 }
+
+#[derive(Clone)]
+struct Note {
+    values: Vec<Value>,
+    readers: Vec<u32>,
+    heard: u128,
+    posters: u128,
+}
+
+/// What has been posted, by rank and round.
+type Notes = HashMap<(u32, usize), Note>;
 
 fn overlap(a: Place, b: Place) -> bool {
     a.buffer == b.buffer && a.offset < b.offset + b.len && b.offset < a.offset + a.len
@@ -80,7 +99,7 @@ impl Rank {
         let writable = match place.buffer {
             Buffer::Send | Buffer::SendBlock(_) => false,
             Buffer::Receive | Buffer::ReceiveBlock(_) => !self.receive_is_read_only,
-            Buffer::Scratch => true,
+            Buffer::Scratch | Buffer::Note(_) => true,
         };
         assert!(writable || !writes, "{place:?} is read-only");
     }
@@ -103,10 +122,73 @@ impl Rank {
         self.unmatched += 1;
     }
 
-    /// Runs steps up to a wait that cannot finish yet, and says whether it ran any.
-    fn advance(&mut self, me: u32, links: &mut HashMap<(u32, u32), Link>) -> bool {
+    fn ranks_of(&self, members: Members) -> &[u32] {
+        &self.node[members.first as usize..members.end as usize]
+    }
+
+    fn own_note(&self, me: u32) -> Buffer {
+        Buffer::Note(self.node.iter().position(|&rank| rank == me).unwrap() as u32)
+    }
+
+    /// The ranks whose posts a step waits for.
+    fn awaited(&self, step: Step) -> &[u32] {
+        match step {
+            Step::Claim { .. } if !self.rounds.is_empty() && !self.meeting => &self.node,
+            Step::Expect(members) => self.ranks_of(members),
+            _ => &[],
+        }
+    }
+
+    fn may_take(&self, step: Step, notes: &Notes) -> bool {
+        let posted = |&rank| notes.contains_key(&(rank, self.rounds.len()));
+        self.awaited(step).iter().all(posted) && (step != Step::Wait || self.unmatched == 0)
+    }
+
+    fn end_round(&mut self) {
+        let met = self.node.iter().all(|rank| self.posters >> rank & 1 == 1);
+        assert!(met || !self.meeting, "a meeting has not shown that all have posted");
+        self.memory.retain(|buffer, _| !matches!(buffer, Buffer::Note(_)));
+    }
+
+    fn take_board_step(&mut self, step: Step, me: u32, notes: &mut Notes) {
+        let (round, own) = (self.rounds.len(), self.own_note(me));
+        let woken = |&rank| rank == me || notes[&(rank, round)].readers.contains(&me);
+        assert!(self.awaited(step).iter().all(woken), "{step:?} could sleep through a post");
+        match step {
+            Step::Claim { len, meeting } => {
+                assert!(len <= self.note_capacity && (round == 0 || notes.contains_key(&(me, round))));
+                self.end_round();
+                self.rounds.push(len);
+                (self.meeting, self.posters) = (meeting, 0);
+                self.memory.insert(own, vec![Value::Unset; len as usize]);
+            }
+            Step::Post(readers) => {
+                self.posters |= 1 << me;
+                let (values, readers) = (self.memory[&own].clone(), self.ranks_of(readers).to_vec());
+                let note = Note { values, readers, heard: self.heard, posters: self.posters };
+                assert!(notes.insert((me, round), note).is_none(), "a round has two posts");
+            }
+            Step::Expect(members) => {
+                for member in members.first..members.end {
+                    let note = notes[&(self.node[member as usize], round)].clone();
+                    (self.heard, self.posters) = (self.heard | note.heard, self.posters | note.posters);
+                    self.memory.insert(Buffer::Note(member), note.values);
+                }
+            }
+            _ => unreachable!(),
+        }
+    }
+
+    /// Runs steps up to one that has to wait, and says whether it ran any.
+    fn advance(&mut self, me: u32, links: &mut HashMap<(u32, u32), Link>, notes: &mut Notes) -> bool {
         let before = self.steps.len();
-        while let Some(step) = self.steps.pop_front_if(|step| *step != Step::Wait || self.unmatched == 0) {
+        while let Some(&step) = self.steps.front().filter(|&&step| self.may_take(step, notes)) {
+            self.steps.pop_front();
+            if let Step::Copy { to: written, .. } | Step::Reduce { out: written, .. } = step
+                && let Buffer::Note(_) = written.buffer
+            {
+                assert!(written.buffer == self.own_note(me) && self.posters >> me & 1 == 0, "{step:?} races");
+            }
             match step {
                 Step::Send { to, data } => {
                     let message = (self.read(data), self.heard);
@@ -124,13 +206,14 @@ impl Rank {
                 }
                 Step::Reduce { left, right, out } => {
                     assert!(
-                        !overlap(left, out) && (out == right || !overlap(right, out)),
+                        [left, right].iter().all(|&operand| out == operand || !overlap(operand, out)),
                         "{step:?} overlaps"
                     );
                     assert_eq!(left.len, right.len);
                     let pairs = self.read(left).into_iter().zip(self.read(right));
                     self.write(out, &pairs.map(|pair| Value::Reduced(pair.into())).collect::<Vec<_>>());
                 }
+                Step::Claim { .. } | Step::Post(_) | Step::Expect(_) => self.take_board_step(step, me, notes),
                 Step::Wait => {
                     self.busy.clear();
                     self.heard |= self.arriving;
@@ -149,9 +232,12 @@ struct Link {
 }
 
 pub(crate) fn run(ranks: &mut [Rank]) {
-    let mut links = HashMap::new();
+    let (mut links, mut notes) = (HashMap::new(), Notes::new());
     ranks.iter_mut().enumerate().for_each(|(me, rank)| rank.heard = 1 << me);
-    while (0..).zip(&mut *ranks).fold(false, |moved, (me, rank)| rank.advance(me, &mut links) | moved) {
+    while (0..)
+        .zip(&mut *ranks)
+        .fold(false, |moved, (me, rank)| rank.advance(me, &mut links, &mut notes) | moved)
+    {
         links.retain(|&(from, to), link| {
             let matched = link.sends.len().min(link.receives.len());
             for ((values, heard), place) in link.sends.drain(..matched).zip(link.receives.drain(..matched)) {
@@ -167,7 +253,9 @@ pub(crate) fn run(ranks: &mut [Rank]) {
     for (me, rank) in ranks.iter().enumerate() {
         assert!(rank.steps.is_empty(), "rank {me} is deadlocked");
         assert!(rank.busy.is_empty(), "rank {me} ends without a wait");
+        assert!(rank.node.iter().all(|&other| ranks[other as usize].rounds == rank.rounds), "rounds differ");
     }
+    ranks.iter_mut().for_each(Rank::end_round);
 }
 
 #[test]
