@@ -14,7 +14,7 @@ from pathlib import Path
 from .. import CHECKOUT
 from ..cache import Tarball, built, command, from_debian, locked, need_packages
 from ..case import Case, Skip, expect, selects
-from ..trial import Job, Trial
+from ..trial import Installation, Job, Trial
 
 _SOURCES = Tarball(
     "mpich_4.0.2.orig.tar.xz", "b27039f964afeb6b8a3e009c56b441cbe368c26d6d6476ad3bb7190996875860", from_debian("mpich")
@@ -32,8 +32,8 @@ _CONFIGURE = (
     *(f"--enable-{it}" for it in ("threads=multiple", "large-tests", "comm-overlap-tests")),
 )
 
-# These never start MPI, so Ferry has no occasion to print its line.
-_NEVER_START: frozenset[str] = frozenset()
+# These hold the library to what mpi.h says of its version or extensions, so our mpicc builds them.
+_NEED_OUR_HEADER = ("init/version", "comm/cmsplit_type")
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,12 @@ def _entries(root: Path, directory: Path) -> Iterator[_Entry]:
                     yield _parse(str((directory / name).relative_to(root)), words or ["2"], listing.suffix == ".dtp")
 
 
+def _with_our_header(root: Path, program: str, ferry: Installation) -> Path:
+    includes = [f"-I{root}/include", f"-I{root}/dtpools/include"]
+    libraries = [root / "util/.libs/libmtest_single.a", root / "dtpools/src/.libs/libdtpools.a"]
+    return ferry.compile(Path(program).name, *includes, root / f"{program}.c", *libraries)
+
+
 def _executable(root: Path, program: str) -> Path:
     """Builds a program. It moves to bin/ once it is whole, so that finding it needs no lock."""
     source, target = root / program, root / "bin" / program
@@ -114,7 +120,10 @@ def _judge(entry: _Entry, job: Job) -> None:
 def _check(root: Path, entry: _Entry, excuse: str | None, trial: Trial) -> None:
     if excuse:
         raise Skip(excuse)
-    executable = _executable(root, entry.program)
+    if entry.program in _NEED_OUR_HEADER:
+        executable = _with_our_header(root, entry.program, trial.ferry)
+    else:
+        executable = _executable(root, entry.program)
     # Tests spawn themselves by this relative name.
     (trial.folder / executable.name).symlink_to(executable)
     # This one never ends, and expects the launcher to end it.
@@ -122,8 +131,7 @@ def _check(root: Path, entry: _Entry, excuse: str | None, trial: Trial) -> None:
     words = [*options, f"./{executable.name}", *entry.arguments]
     job = trial.launch(entry.ranks, *words, env=dict(entry.variables), seconds=entry.seconds)
     _judge(entry, job)
-    if entry.program not in _NEVER_START:
-        trial.expect_ferry(job)
+    trial.expect_ferry(job)
 
 
 def _exceptions(programs: list[str]) -> dict[str, str]:
