@@ -11,10 +11,15 @@ const HELP: &str = "\
 Usage: ferry COMMAND
 
   info       show the version, the transports and every setting
+  run PROGRAM [ARGUMENT...]
+             run a program on Ferry, as in: srun ferry run ./solver
   --version  show the version";
 
 /// Runs the command line, whose first word is the program's name.
 pub fn run(args: Vec<OsString>) -> Result<u8, Fatal> {
+    if args.get(1).is_some_and(|command| command == "run") {
+        return crate::substitute::run(&args[2..]);
+    }
     let words: Vec<_> = args.iter().skip(1).map(|word| word.to_string_lossy()).collect();
     match words.join(" ").as_str() {
         "info" => answer(info()?),

@@ -2,6 +2,7 @@
 
 pub mod ferry;
 pub mod mpiexec;
+mod substitute;
 mod tree;
 pub mod wrapper;
 

@@ -27,6 +27,7 @@ use std::ffi::OsString;
 use crate::{Fatal, VERSION, answer};
 use front::Role;
 use options::{Plan, Request};
+pub(crate) use spawn::find_program;
 
 /// Runs the command line, whose first word is the program's name.
 pub fn run(args: Vec<OsString>) -> Result<u8, Fatal> {

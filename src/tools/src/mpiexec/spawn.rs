@@ -66,7 +66,6 @@ impl Program {
     fn new(plan: &Plan, app: &App) -> Result<Self, Fatal> {
         let mut env = Environment(plan.env.iter().chain(&app.env).cloned().collect());
         env.check_settings()?;
-        substitute::prefer_ferry(&mut env)?;
         let folder = app.folder.as_deref().map(check_folder).transpose()?;
         if let Some(folder) = &folder {
             env.set("PWD", folder);
@@ -74,6 +73,7 @@ impl Program {
         let search = app.search.clone().or_else(|| env.get("PATH"));
         let path = find_program(&app.program, folder.as_deref(), search.as_deref())
             .map_err(|error| Fatal::cannot_run(app.program.display(), &error))?;
+        substitute::prefer_ferry(&path, &mut env)?;
         Ok(Self { name: app.program.clone(), path, args: app.args.clone(), folder, env })
     }
 }
@@ -86,7 +86,11 @@ fn check_folder(folder: &Path) -> Result<PathBuf, Fatal> {
 }
 
 /// Looks along `PATH` for a bare name, then in the rank's folder, then in ours.
-fn find_program(name: &OsStr, folder: Option<&Path>, search: Option<&OsStr>) -> io::Result<PathBuf> {
+pub(crate) fn find_program(
+    name: &OsStr,
+    folder: Option<&Path>,
+    search: Option<&OsStr>,
+) -> io::Result<PathBuf> {
     let search =
         Some(search.unwrap_or("/usr/bin:/bin".as_ref())).filter(|_| !name.as_bytes().contains(&b'/'));
     let folders = search.into_iter().flat_map(std::env::split_paths).chain(folder.map(PathBuf::from));

@@ -1,24 +1,15 @@
 //! Puts ranks on Ferry's library, whichever MPI they were built for.
 
-use std::env::{join_paths, split_paths};
+use std::path::Path;
 
 use super::spawn::Environment;
-use crate::tree::Tree;
+use crate::substitute::Substitution;
 use crate::{Fatal, warn};
 
-const SEARCH_PATH: &str = "LD_LIBRARY_PATH";
-
-/// Puts our `lib/` ahead of the folders that the user gave.
-pub(super) fn prefer_ferry(env: &mut Environment) -> Result<(), Fatal> {
-    let lib = Tree::locate()?.lib();
-    if !lib.is_dir() {
-        return Ok(());
-    }
-    // An empty entry would mean the working folder.
-    let theirs = env.get(SEARCH_PATH).filter(|path| !path.is_empty());
-    match join_paths([lib.clone()].into_iter().chain(theirs.iter().flat_map(split_paths))) {
-        Ok(path) => env.set(SEARCH_PATH, path),
-        Err(_) => warn(&format!("{} cannot go into {SEARCH_PATH}, since it has a colon", lib.display())),
-    }
+/// Adds what a program needs to its environment, and says if it cannot be served.
+pub(super) fn prefer_ferry(program: &Path, env: &mut Environment) -> Result<(), Fatal> {
+    let Substitution { variables, obstacle } = Substitution::new(program, |name| env.get(name))?;
+    obstacle.inspect(|obstacle| warn(obstacle));
+    variables.into_iter().for_each(|(name, value)| env.set(name, value));
     Ok(())
 }

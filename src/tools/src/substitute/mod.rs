@@ -1,0 +1,116 @@
+//! Puts a program on Ferry's library, whichever MPI it was built for.
+//!
+//! `LD_LIBRARY_PATH` costs nothing, but yields to an RPATH and to `dlopen` of a path. So unless the
+//! program's files show that it suffices, `auditor.c` is added, which sees every name that the loader
+//! looks for. Nothing is preloaded: the order of libraries, which profiling tools rely on, stays as it is.
+
+mod linkage;
+
+use std::ffi::{OsStr, OsString};
+use std::os::unix::ffi::OsStrExt;
+use std::os::unix::process::CommandExt;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use crate::mpiexec::find_program;
+use crate::tree::Tree;
+use crate::{Fatal, warn};
+use linkage::Linkage;
+
+/// The loader fills in the processor's name, and so finds an auditor of its own word size.
+const AUDITOR: &str = "ferry/audit/$PLATFORM.so";
+/// The loader skips an auditor with a longer path.
+const LONGEST_AUDITOR: usize = 254;
+const SPARE_TLS: &str = "glibc.rtld.optional_static_tls=";
+/// With an auditor, the loader lays out thread-local storage before it has seen the program's libraries.
+/// This leaves room for an allocator such as jemalloc, and still fits into the smallest thread stack.
+const SPARE_TLS_BYTES: u32 = 4608;
+/// Where the launchers put a process's rank.
+const RANKS: [&str; 3] = ["PMI_RANK", "PMIX_RANK", "SLURM_PROCID"];
+
+/// What it takes to run one program on Ferry.
+#[derive(Default)]
+pub(crate) struct Substitution {
+    /// The variables to set.
+    pub(crate) variables: Vec<(&'static str, OsString)>,
+    /// Why that may not be enough, and what the user can do.
+    pub(crate) obstacle: Option<String>,
+}
+
+impl Substitution {
+    /// `given` reads the environment that the program would otherwise get.
+    pub(crate) fn new(program: &Path, given: impl Fn(&str) -> Option<OsString>) -> Result<Self, Fatal> {
+        let lib = Tree::locate()?.lib();
+        if !lib.is_dir() {
+            return Ok(Self::default());
+        }
+        let auditor = lib.join(AUDITOR).into_os_string();
+        if lib.as_os_str().as_bytes().iter().any(|byte| b":;".contains(byte))
+            || auditor.len() > LONGEST_AUDITOR
+        {
+            let obstacle = format!(
+                "programs stay on their own MPI, since the loader cannot be told about {}: \
+                 move Ferry to a shorter path, with no colon or semicolon",
+                lib.display()
+            );
+            return Ok(Self { variables: Vec::new(), obstacle: Some(obstacle) });
+        }
+
+        let first_in = |name, entry: &OsStr| (name, put_first(entry, given(name)));
+        let search = first_in("LD_LIBRARY_PATH", lib.as_os_str());
+        let linkage =
+            Linkage::read(program, &lib, &std::env::split_paths(&search.1).collect::<Vec<PathBuf>>());
+        let mut variables = vec![search];
+        if !linkage.search_path_suffices() && auditor_is_installed(&auditor) {
+            variables.push(first_in("LD_AUDIT", &auditor));
+            if !given("GLIBC_TUNABLES").is_some_and(|theirs| theirs.to_string_lossy().contains(SPARE_TLS)) {
+                variables.push(first_in("GLIBC_TUNABLES", format!("{SPARE_TLS}{SPARE_TLS_BYTES}").as_ref()));
+            }
+        }
+        Ok(Self { variables, obstacle: obstacle(program, &linkage) })
+    }
+}
+
+/// `ferry run`: becomes the program, on Ferry.
+pub(crate) fn run(words: &[OsString]) -> Result<u8, Fatal> {
+    let words = words.strip_prefix(&["--".into()][..]).unwrap_or(words);
+    let (name, args) = words.split_first().ok_or_else(|| Fatal::usage("ferry run needs a program"))?;
+    let cannot_run = |error| Fatal::cannot_run(name.display(), &error);
+    let path = find_program(name, None, std::env::var_os("PATH").as_deref()).map_err(cannot_run)?;
+    let Substitution { variables, obstacle } = Substitution::new(&path, |name| std::env::var_os(name))?;
+    if RANKS.iter().find_map(std::env::var_os).is_none_or(|rank| rank == "0") {
+        obstacle.inspect(|obstacle| warn(obstacle));
+    }
+    Err(cannot_run(Command::new(path).arg0(name).args(args).envs(variables).exec()))
+}
+
+fn auditor_is_installed(auditor: &OsStr) -> bool {
+    Path::new(auditor).parent().is_some_and(Path::is_dir)
+}
+
+/// Puts an entry at the head of a list, unless it is there already, as under a nested launcher.
+fn put_first(entry: &OsStr, list: Option<OsString>) -> OsString {
+    // An empty entry would mean the working folder.
+    match list.filter(|list| !list.is_empty()) {
+        Some(list) if std::env::split_paths(&list).next().is_some_and(|first| first == entry) => list,
+        Some(list) => [entry, ":".as_ref(), &list].into_iter().collect(),
+        None => entry.into(),
+    }
+}
+
+/// An unknown MPI, or a 32-bit one, is the auditor's to report.
+fn obstacle(program: &Path, linkage: &Linkage) -> Option<String> {
+    let program = program.display();
+    if linkage.has_own_mpi {
+        return Some(format!(
+            "{program} stays on its own MPI, which is linked into it statically: relink it with Ferry's mpicc"
+        ));
+    }
+    let mut missing = linkage.missing_symbols();
+    let (first, others) = (missing.next()?, missing.count());
+    let others = if others > 0 { format!(" and {others} more") } else { String::new() };
+    Some(format!(
+        "{program} refers to {first}{others}, which Ferry lacks, and will stop if it needs that: \
+         rebuild it with Ferry's mpicc, or start it with its own MPI's launcher"
+    ))
+}
