@@ -3,6 +3,7 @@
 use ferry_datatype::Buffer;
 use ferry_netmod::Polled;
 
+use crate::landing::land;
 use crate::wire::Packet;
 use crate::{ANY_TAG, Device, Envelope, Pattern, PeerId, TransferId};
 
@@ -45,7 +46,7 @@ impl Device {
                         && !self.has_posted(from) =>
                 {
                     // SAFETY: the frame's bytes fit in the buffer, which the caller lends us.
-                    unsafe { buffer.unpack(0, frame.payload, frame.len) };
+                    unsafe { land(&buffer, 0, frame.payload, frame.len) };
                     self.peers[from].envelopes_received += 1;
                     self.peers[from].bytes_received += frame.len as u64;
                     self.rails[rail].endpoint.release();

@@ -4,6 +4,7 @@ use ferry_datatype::Buffer;
 use ferry_netmod::Frame;
 use smallvec::SmallVec;
 
+use crate::landing::land;
 use crate::transfer::{State, Transfer};
 use crate::wire::{Delivery, Packet, Terms};
 use crate::{Device, Envelope, Pattern, PeerId, TransferId};
@@ -81,7 +82,7 @@ impl Transfer {
         let room = self.buffer.len().saturating_sub(self.moved);
         if room > 0 {
             // SAFETY: the range is within the buffer, which is ours while the receive is under way.
-            unsafe { self.buffer.unpack(self.moved, bytes, len.min(room)) };
+            unsafe { land(&self.buffer, self.moved, bytes, len.min(room)) };
         }
         self.moved += len;
     }

@@ -9,6 +9,7 @@ use std::time::Duration;
 use ferry_netmod::contract::Span;
 use ferry_netmod::{Access, Failure, Frame};
 
+use crate::landing::land;
 use crate::receive::Body;
 use crate::transfer::{State, Ticket};
 use crate::wire::{Packet, Terms};
@@ -142,7 +143,7 @@ impl Device {
         let it = &mut self.transfers[ticket.id];
         assert!(offset == it.moved && frame.len <= it.wanted() - offset, "a stream arrives in order");
         // SAFETY: the range is within the buffer, and the bytes are the frame's.
-        unsafe { it.buffer.unpack(offset, frame.payload, frame.len) };
+        unsafe { land(&it.buffer, offset, frame.payload, frame.len) };
         it.moved += frame.len;
         if it.moved == it.wanted() {
             self.payload_moved(ticket.id, State::FRAMES);
