@@ -59,7 +59,7 @@ impl Copier {
         let median = *self.samples.select_nth_unstable_by(SAMPLES / 2, f32::total_cmp).1;
         self.samples.clear();
         // The reader of streamed data pays too, since it comes from memory.
-        let cost = if self.streaming { median * 1.3 } else { median };
+        let cost = if self.streaming { median * 1.6 } else { median };
         match self.incumbent.take() {
             None => {
                 (self.streaming, self.untimed, self.incumbent) = (!self.streaming, LARGE_RING, Some(cost))

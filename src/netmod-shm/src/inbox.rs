@@ -11,6 +11,7 @@ use crate::channel::{PARCEL, Parcel};
 use crate::cpu;
 use crate::doorbell::Reason;
 use crate::node::Node;
+use crate::ring::PIECE;
 
 const MOST_WATCHED: usize = 12;
 /// A payload of up to this is fetched while the device is still matching its envelope. For longer ones,
@@ -67,7 +68,8 @@ impl Node {
         let payload = self.segment.at(parcel.offset);
         if parcel.len <= EARLY_FETCH {
             (0..parcel.len).step_by(64).for_each(|offset| cpu::fetch_line(payload.wrapping_add(offset)));
-        } else {
+        } else if parcel.len == PIECE {
+            // More is likely to follow, and to have been sent by now.
             self.peers[link as usize].channel.fetch_following();
         }
         self.inbox.held = (link, Some(parcel.end));

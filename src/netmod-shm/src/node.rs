@@ -37,8 +37,8 @@ pub(crate) struct Node {
     /// The link that has each of our large rings.
     pub(crate) borrowers: Vec<Link>,
     pub(crate) next_to_evict: usize,
-    /// What `reserve` has promised, and of how long a payload.
-    pub(crate) reserved: Option<(Parcel, usize)>,
+    /// What `reserve` has promised.
+    pub(crate) reserved: Option<Parcel>,
     /// Its capacity is what `reserve` lends.
     pub(crate) staging: Vec<u8>,
     pub(crate) copier: Copier,

@@ -88,10 +88,10 @@ impl Node {
         payload: *const u8,
         len: usize,
     ) -> Option<usize> {
-        let (parcel, len) = self.reserved.take().or_else(|| Some((self.find_room(link, len)?, len)))?;
+        let parcel = self.reserved.take().or_else(|| self.find_room(link, len))?;
         // SAFETY: the parcel is free room in our ring, begins a line, and is no longer than the payload.
         unsafe { self.copier.copy(payload, self.segment.at(parcel.offset), parcel.len) };
-        self.peers[link as usize].ring.take(&parcel, len);
+        self.peers[link as usize].ring.take(&parcel);
         // SAFETY: the line is ours until it is stamped, and a parcel fits in it.
         self.post(link, PARCEL, |line| unsafe {
             (&raw mut (*line).payload).cast::<Parcel>().write(parcel);
@@ -104,7 +104,7 @@ impl Node {
     pub(crate) fn reserve(&mut self, link: Link, mut len: usize) -> Option<(NonNull<u8>, usize)> {
         if len > INLINE {
             let parcel = self.find_room(link, len)?;
-            (self.reserved, len) = (Some((parcel, len)), parcel.len);
+            (self.reserved, len) = (Some(parcel), parcel.len);
         } else if !self.peers[link as usize].channel.has_room() {
             return self.peers[link as usize].note_full();
         }

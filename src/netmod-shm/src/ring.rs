@@ -5,8 +5,7 @@ use ferry_netmod::contract::WHOLE_PAYLOAD;
 use crate::channel::Parcel;
 
 /// Shorter pieces would let the receiver start sooner, but each costs a transfer between the cores.
-const FIRST_PIECE: usize = 16 << 10;
-const LONGEST_PIECE: usize = 64 << 10;
+pub(crate) const PIECE: usize = 32 << 10;
 
 pub(crate) struct PayloadRing {
     /// Where it lies in the segment.
@@ -16,28 +15,23 @@ pub(crate) struct PayloadRing {
     /// Counts of bytes, which only rise: taken by the sender, and known to be given back.
     head: u64,
     tail: u64,
-    /// What the last frame left of its payload, and how much of that to send next.
-    rest: usize,
-    next_piece: usize,
 }
 
 impl PayloadRing {
     pub(crate) fn new(offset: usize, capacity: usize) -> Self {
-        Self { offset, capacity, head: 0, tail: 0, rest: 0, next_piece: FIRST_PIECE }
+        Self { offset, capacity, head: 0, tail: 0 }
     }
 
     /// Goes on in other, empty memory. Credit for the old memory is below the new tail, and is ignored.
     pub(crate) fn move_to(&mut self, offset: usize, capacity: usize) {
         let start = self.head.next_multiple_of(capacity as u64);
-        *self = Self { head: start, tail: start, ..Self::new(offset, capacity) };
+        *self = Self { offset, capacity, head: start, tail: start };
     }
 
-    /// How much of `len` bytes to send in one frame, so that both sides copy at the same time. Writing
-    /// is the quicker half, so each piece of a payload can be longer than the last.
+    /// How much of `len` bytes to send in one frame, so that both sides copy at the same time.
     #[inline(always)]
     pub(crate) fn piece(&self, len: usize) -> usize {
-        let piece = if len == self.rest { self.next_piece } else { FIRST_PIECE };
-        len.min(piece).min(WHOLE_PAYLOAD.max(self.capacity / 4))
+        len.min(PIECE).min(WHOLE_PAYLOAD.max(self.capacity / 4))
     }
 
     /// Finds room for `len` bytes in one stretch, without taking it.
@@ -57,11 +51,8 @@ impl PayloadRing {
         })
     }
 
-    /// Takes the room for a piece of `len` bytes.
     #[inline(always)]
-    pub(crate) fn take(&mut self, parcel: &Parcel, len: usize) {
+    pub(crate) fn take(&mut self, parcel: &Parcel) {
         self.head = parcel.end;
-        self.rest = len - parcel.len;
-        self.next_piece = (parcel.len * 3 / 2).next_multiple_of(4096).clamp(FIRST_PIECE, LONGEST_PIECE);
     }
 }
