@@ -12,7 +12,7 @@ use crate::segment::LARGE_RING;
 /// Below this, a copy is too short to time, and the fence after streaming stores costs more than they save.
 const LEAST_STREAMED: usize = 4 << 10;
 /// The bytes between two trials, which makes a losing method's share about one per cent.
-const SETTLED: usize = 128 * LARGE_RING;
+const SETTLED: usize = 256 * LARGE_RING;
 const SAMPLES: usize = 9;
 
 #[derive(Default)]
@@ -20,10 +20,15 @@ pub(crate) struct Copier {
     streaming: bool,
     /// The bytes to copy before timing. After a change of method, the ring must go round once.
     untimed: usize,
-    /// Nanoseconds for each byte.
+    /// The costs of writing and reading together.
     samples: Vec<f32>,
     /// During a trial, the cost of the method that was in use before.
     incumbent: Option<f32>,
+}
+
+/// Nanoseconds for each byte.
+pub(crate) fn cost_since(start: Instant, len: usize) -> f32 {
+    start.elapsed().as_nanos() as f32 / len as f32
 }
 
 impl Copier {
@@ -32,22 +37,35 @@ impl Copier {
         Self { untimed: 2 * LARGE_RING, ..Self::default() }
     }
 
+    /// Copies a payload, and returns whether its reader should time its own copy. `read_cost` gives the
+    /// reader's latest such figure.
+    ///
     /// # Safety
     /// Both ranges are valid and apart; `to` is aligned to a line.
     #[inline(always)]
-    pub(crate) unsafe fn copy(&mut self, from: *const u8, to: *mut u8, len: usize) {
-        let streaming = self.streaming && len >= LEAST_STREAMED;
+    pub(crate) unsafe fn copy(
+        &mut self,
+        from: *const u8,
+        to: *mut u8,
+        len: usize,
+        read_cost: impl FnOnce() -> f32,
+    ) -> bool {
+        let is_long = len >= LEAST_STREAMED;
+        let start = (is_long && self.untimed == 0).then(Instant::now);
         // SAFETY: as the caller promises.
-        let copy = || unsafe {
-            if streaming { cpu::stream(from, to, len) } else { ptr::copy_nonoverlapping(from, to, len) }
-        };
-        if self.untimed > 0 || len < LEAST_STREAMED {
-            self.untimed = self.untimed.saturating_sub(len);
-            return copy();
+        unsafe {
+            if is_long && self.streaming {
+                cpu::stream(from, to, len)
+            } else {
+                ptr::copy_nonoverlapping(from, to, len)
+            }
         }
-        let start = Instant::now();
-        copy();
-        self.record(start.elapsed().as_nanos() as f32 / len as f32);
+        self.untimed = self.untimed.saturating_sub(len);
+        if let Some(start) = start {
+            self.record(cost_since(start, len) + read_cost());
+        }
+        // The reader may be a whole ring behind.
+        is_long && self.untimed < LARGE_RING
     }
 
     #[cold]
@@ -58,11 +76,11 @@ impl Copier {
         }
         let median = *self.samples.select_nth_unstable_by(SAMPLES / 2, f32::total_cmp).1;
         self.samples.clear();
-        // The reader of streamed data pays too, since it comes from memory.
-        let cost = if self.streaming { median * 1.6 } else { median };
+        // Streaming takes memory bandwidth from the whole node, so it has to win clearly.
+        let cost = if self.streaming { median * 1.15 } else { median };
         match self.incumbent.take() {
             None => {
-                (self.streaming, self.untimed, self.incumbent) = (!self.streaming, LARGE_RING, Some(cost))
+                (self.streaming, self.untimed, self.incumbent) = (!self.streaming, 2 * LARGE_RING, Some(cost))
             }
             Some(incumbent) => {
                 (self.streaming, self.untimed) = (self.streaming ^ (incumbent < cost), SETTLED)

@@ -4,10 +4,12 @@
 //! they set their bit in its station, which costs them a locked instruction.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed};
+use std::time::Instant;
 
 use ferry_netmod::{Frame, Link, Name, Polled};
 
 use crate::channel::{PARCEL, Parcel};
+use crate::copier::cost_since;
 use crate::cpu;
 use crate::doorbell::Reason;
 use crate::node::Node;
@@ -32,6 +34,8 @@ pub(crate) struct Inbox {
     streak: u8,
     /// The link of the frame that the device holds, and the credit for its payload.
     held: (Link, Option<u64>),
+    /// When the device got that frame, and its length, if its sender wants the copy timed.
+    timing: Option<(Instant, usize)>,
 }
 
 impl Node {
@@ -72,6 +76,7 @@ impl Node {
             // More is likely to follow, and to have been sent by now.
             self.peers[link as usize].channel.fetch_following();
         }
+        self.inbox.timing = parcel.timed.then(|| (Instant::now(), parcel.len));
         self.inbox.held = (link, Some(parcel.end));
         Some(Frame { link, header, payload, len: parcel.len })
     }
@@ -80,6 +85,9 @@ impl Node {
     pub(crate) fn release(&mut self) {
         let (link, bytes) = self.inbox.held;
         let peer = &mut self.peers[link as usize];
+        if let Some((start, len)) = bytes.and(self.inbox.timing) {
+            peer.channel.report_read_cost(cost_since(start, len));
+        }
         peer.channel.consume(bytes);
         self.doorbell.wake(peer.station, Reason::Room);
     }

@@ -89,12 +89,13 @@ impl Node {
         len: usize,
     ) -> Option<usize> {
         let parcel = self.reserved.take().or_else(|| self.find_room(link, len))?;
+        let (peer, room) = (&mut self.peers[link as usize], self.segment.at(parcel.offset));
         // SAFETY: the parcel is free room in our ring, begins a line, and is no longer than the payload.
-        unsafe { self.copier.copy(payload, self.segment.at(parcel.offset), parcel.len) };
-        self.peers[link as usize].ring.take(&parcel);
+        let timed = unsafe { self.copier.copy(payload, room, parcel.len, || peer.channel.read_cost()) };
+        peer.ring.take(&parcel);
         // SAFETY: the line is ours until it is stamped, and a parcel fits in it.
         self.post(link, PARCEL, |line| unsafe {
-            (&raw mut (*line).payload).cast::<Parcel>().write(parcel);
+            (&raw mut (*line).payload).cast::<Parcel>().write(Parcel { timed, ..parcel });
             write_header(line, header);
         });
         Some(parcel.len)

@@ -48,6 +48,7 @@ impl PayloadRing {
             offset: self.offset + (start & (capacity - 1)) as usize,
             len,
             end,
+            timed: false,
         })
     }
 

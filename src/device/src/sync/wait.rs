@@ -76,6 +76,7 @@ struct Lull {
     /// Since the last yield.
     turns: u32,
     since: Option<Instant>,
+    last_yield: Option<Instant>,
 }
 
 impl Lull {
@@ -96,7 +97,8 @@ impl Lull {
         };
         if idle < patience {
             self.turns = 0;
-            guard.yield_core(now);
+            let spun = self.last_yield.map_or(Duration::ZERO, |last| now - last);
+            self.last_yield = Some(guard.yield_core(spun, now));
             return false;
         }
         let device = guard.device();
@@ -107,11 +109,13 @@ impl Lull {
 }
 
 impl<T: Guarded> Guard<'_, T> {
-    fn yield_core(&mut self, now: Instant) {
-        self.device().crowding.before_yield();
+    /// Returns the time at which the core was ours again.
+    fn yield_core(&mut self, spun: Duration, now: Instant) -> Instant {
+        self.device().crowding.before_yield(spun, now);
         self.unlocked(thread::yield_now);
         let back = Instant::now();
         self.device().crowding.after_yield(back - now, back);
+        back
     }
 
     /// Ends a test or a probe that has found nothing, and gives up the core if others need it.
@@ -120,8 +124,20 @@ impl<T: Guarded> Guard<'_, T> {
         let crowding = &mut self.device().crowding;
         crowding.misses += 1;
         if crowding.manner == Manner::Yield || crowding.misses >= SPINS_PER_YIELD / 4 {
-            crowding.misses = 0;
-            self.yield_core(Instant::now());
+            self.give_up_core();
+        }
+    }
+
+    #[inline(never)]
+    fn give_up_core(&mut self) {
+        let (crowding, now) = (&mut self.device().crowding, Instant::now());
+        crowding.misses = 0;
+        if crowding.manner == Manner::Sleep {
+            crowding.review(now);
+            // The timer's slack makes this some tens of microseconds.
+            self.unlocked(|| thread::sleep(Duration::from_micros(1)));
+        } else {
+            self.yield_core(Duration::ZERO, now);
         }
     }
 }
