@@ -379,6 +379,8 @@ pub(crate) const ADDRESSES: &[(&str, Constants)] = &[
     ("MPI_T_pvar_handle", &[("MPI_T_PVAR_HANDLE_NULL", 0), ("MPI_T_PVAR_ALL_HANDLES", -1)]),
     ("MPI_Comm_copy_attr_function *", &[("MPI_COMM_NULL_COPY_FN", 0), ("MPI_NULL_COPY_FN", 0)]),
     ("MPI_Comm_delete_attr_function *", &[("MPI_COMM_NULL_DELETE_FN", 0), ("MPI_NULL_DELETE_FN", 0)]),
+    ("MPI_Datarep_conversion_function *", &[("MPI_CONVERSION_FN_NULL", 0)]),
+    ("MPI_Datarep_conversion_function_c *", &[("MPI_CONVERSION_FN_NULL_C", 0)]),
     ("MPI_Type_copy_attr_function *", &[("MPI_TYPE_NULL_COPY_FN", 0)]),
     ("MPI_Type_delete_attr_function *", &[("MPI_TYPE_NULL_DELETE_FN", 0)]),
     ("MPI_Win_copy_attr_function *", &[("MPI_WIN_NULL_COPY_FN", 0)]),

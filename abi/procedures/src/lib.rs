@@ -16,6 +16,8 @@ pub mod communicators;
 pub mod conversions;
 pub mod environment;
 pub mod errors;
+pub mod file_access;
+pub mod files;
 pub mod groups;
 pub mod info;
 pub mod neighbourhood;

@@ -25,3 +25,4 @@ pub use buffer::Buffer;
 pub use error::Error;
 pub use reduce::{Kernel, Operation, kernel};
 pub use typemap::TypeMap;
+pub use walk::Comb;

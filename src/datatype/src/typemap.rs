@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 
 use crate::construct::Draft;
 use crate::layout::Layout;
-use crate::{Basic, Error, walk};
+use crate::{Basic, Comb, Error, walk};
 
 /// An immutable datatype. Its size and bounds all fit in an `isize`.
 ///
@@ -105,6 +105,16 @@ impl TypeMap {
         mut visit: impl FnMut(isize, usize) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         walk::runs(&self.tiled, offset, len, &mut visit)
+    }
+
+    /// As [`Self::runs`], but regular runs come together, and adjacent ones need not come joined.
+    pub fn combs(&self, offset: usize, len: usize, mut visit: impl FnMut(Comb)) {
+        _ = walk::walk(&self.tiled, 0, offset, len, &mut walk::Combs(&mut visit));
+    }
+
+    /// The type of basic element `index` of an endless array, and how many of it are in a row from there.
+    pub fn element(&self, index: usize) -> Option<(Basic, usize)> {
+        self.draft.signature.locate(index, |amount| amount.elements).map(|place| (place.basic, place.run))
     }
 }
 

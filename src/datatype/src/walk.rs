@@ -3,6 +3,7 @@
 //! A walk is bounded by its length and never by the outermost count, so a tiled layout describes an
 //! endless array.
 
+use std::convert::Infallible;
 use std::ops::ControlFlow::{self, Continue};
 
 use crate::layout::{Kind, Layout, Node};
@@ -234,4 +235,34 @@ pub(crate) fn runs(
     let mut coalescer = Coalescer { at: 0, len: 0, visit };
     walk(layout, 0, skip, len, &mut coalescer)?;
     coalescer.flush()
+}
+
+/// Equal runs at equal distances. There is at least one, and it is not empty.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Comb {
+    /// The displacement of the first.
+    pub at: isize,
+    /// Bytes from the start of one to the start of the next.
+    pub stride: isize,
+    /// Their number.
+    pub count: usize,
+    /// The length of each.
+    pub width: usize,
+}
+
+pub(crate) struct Combs<'a>(pub(crate) &'a mut dyn FnMut(Comb));
+
+impl Visitor for Combs<'_> {
+    type Stop = Infallible;
+
+    fn run(&mut self, at: isize, len: usize) -> ControlFlow<Infallible> {
+        self.strided(at, 0, 1, len)
+    }
+
+    fn strided(&mut self, at: isize, stride: isize, count: usize, width: usize) -> ControlFlow<Infallible> {
+        if count > 0 {
+            self.0(Comb { at, stride, count, width });
+        }
+        Continue(())
+    }
 }

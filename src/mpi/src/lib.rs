@@ -11,6 +11,7 @@ pub mod collective;
 pub mod comm;
 pub mod datatype;
 pub mod dynamic;
+pub mod file;
 pub mod group;
 pub mod handle;
 pub mod info;

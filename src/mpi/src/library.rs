@@ -12,6 +12,7 @@ use crate::comm::{Comm, Contexts};
 use crate::datatype::{Datatype, FortranTypes};
 use crate::dynamic::Dynamic;
 use crate::error::{Codes, Errhandler};
+use crate::file::{File, Filing};
 use crate::group::Group;
 use crate::handle::Table;
 use crate::info::Info;
@@ -35,6 +36,7 @@ pub struct Library {
     pub(crate) window_service: window::Service,
     pub(crate) dynamic: Dynamic,
     pub(crate) tools: Tools,
+    pub(crate) filing: Filing,
     pub(crate) fortran_types: FortranTypes,
     /// The process's buffer for buffered sends.
     pub attached_buffer: std::rc::Rc<AttachedBuffer>,
@@ -44,6 +46,7 @@ pub struct Library {
     pub(crate) comms: Table<Comm>,
     pub(crate) datatypes: Table<Datatype>,
     pub(crate) errhandlers: Table<Errhandler>,
+    pub(crate) files: Table<File>,
     pub(crate) groups: Table<Group>,
     pub(crate) infos: Table<Info>,
     pub(crate) keyvals: Table<Keyval>,

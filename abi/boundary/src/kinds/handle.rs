@@ -35,6 +35,11 @@ pub trait HandleKind: Object {
     fn as_subject(_entry: &Self::Entry) -> Option<Rc<dyn Subject>> {
         None
     }
+
+    /// What errors are raised on when a handle names nothing, if that is not the usual default.
+    fn subject_if_invalid(_library: &Library) -> Option<Rc<dyn Subject>> {
+        None
+    }
 }
 
 macro_rules! handles {
@@ -181,7 +186,8 @@ macro_rules! handle_kind {
 
             unsafe fn subject(raw: Self::Raw, library: &Library) -> Option<Rc<dyn Subject>> {
                 // SAFETY: as the caller promises.
-                T::as_subject(T::table(library).find(handle_of::<B::Abi, T>(unsafe { raw.to_integer() }))?)
+                let entry = T::table(library).find(handle_of::<B::Abi, T>(unsafe { raw.to_integer() }));
+                entry.map_or_else(|| T::subject_if_invalid(library), T::as_subject)
             }
         }
     };

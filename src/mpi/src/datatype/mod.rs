@@ -2,6 +2,7 @@
 
 mod pack;
 mod recipe;
+mod scale;
 mod select;
 
 use std::cell::{Cell, RefCell};
