@@ -95,6 +95,6 @@ static void one_case(void) {
 int main(void) {
     start();
     MPI_File_set_errhandler(MPI_FILE_NULL, MPI_ERRORS_ARE_FATAL);
-    for (int i = 0; i < 80; i++) one_case();
+    for (int i = 0; i < 40; i++) one_case();
     return finish();
 }

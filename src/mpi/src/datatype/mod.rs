@@ -52,7 +52,9 @@ impl Datatype {
         for &basic in Basic::ALL {
             let recipe = Recipe { shape: Shape::Named, olds: Vec::new(), large: false };
             let datatype = Self::new(Rc::new(TypeMap::basic(basic)), recipe, true);
-            datatype.name.replace(basic.name().to_owned());
+            // The standard's first name for this type is not the one that every ABI's table has.
+            let name = if basic == Basic::CFloatComplex { "MPI_C_COMPLEX" } else { basic.name() };
+            datatype.name.replace(name.to_owned());
             table.define(Self::handle_of(basic), Rc::new(datatype));
         }
         table
