@@ -79,7 +79,7 @@ impl Rounds {
 }
 
 #[cfg(all(test, loom))]
-mod tests {
+mod model {
     use loom::cell::UnsafeCell;
     use loom::thread;
 
