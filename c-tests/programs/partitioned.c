@@ -104,6 +104,21 @@ static void threads_mark_while_another_waits(void) {
     MPI_Request_free(&receive);
 }
 
+static void an_empty_partition_arrives_only_once_it_is_ready(void) {
+    MPI_Request requests[2];
+    MPI_Psend_init(out, 2, 0, MPI_INT, rank, 3, WORLD, MPI_INFO_NULL, &requests[0]);
+    MPI_Precv_init(in, 2, 0, MPI_INT, rank, 3, WORLD, MPI_INFO_NULL, &requests[1]);
+    MPI_Startall(2, requests);
+    MPI_Pready(0, requests[0]);
+    while (!arrived(requests[1], 0)) {}
+    CHECK(!arrived(requests[1], 1));
+    MPI_Pready(1, requests[0]);
+    for (int i = 0; i < 2; i++) {
+        MPI_Wait(&requests[i], MPI_STATUS_IGNORE);
+        MPI_Request_free(&requests[i]);
+    }
+}
+
 static void corners(void) {
     MPI_Request send, receive;
     MPI_Status status;
@@ -136,6 +151,7 @@ int main(void) {
     }
     a_ready_partition_leaves_alone_and_inits_match_in_order();
     threads_mark_while_another_waits();
+    an_empty_partition_arrives_only_once_it_is_ready();
     corners();
     return finish();
 }

@@ -277,7 +277,11 @@ impl PartitionedReceive {
         if self.post(library, round).is_none() {
             return false;
         }
-        let (ours, theirs) = (self.partitions.bytes_each(), (self.layout.get().bytes_each as usize).max(1));
+        let (ours, theirs) = match (self.partitions.bytes_each(), self.layout.get().bytes_each as usize) {
+            // Empty partitions still have to be made ready, and stand for equal shares of the whole.
+            (0, _) | (_, 0) => (round.pieces.len(), self.partitions.number),
+            sizes => sizes,
+        };
         let end = ((partition + 1) * ours).div_ceil(theirs).min(round.pieces.len());
         (partition * ours / theirs..end).all(|piece| self.settle(library, round, piece))
     }
