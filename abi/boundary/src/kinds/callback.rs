@@ -31,7 +31,8 @@ impl<B: Binding, T: HandleKind> Decode<B> for ErrhandlerFunction<T> {
             let (mut handle, mut code) =
                 (Encode::<B>::encode(Handle::<T>::new(serial)), code_number::<B>(code));
             // SAFETY: the application vouches for its function.
-            unsafe { function(&mut handle, &mut code) }
+            unsafe { function(&mut handle, &mut code) };
+            code_of::<B>(code)
         };
         Ok(Self(Box::new(callback), PhantomData))
     }

@@ -44,8 +44,9 @@ pub trait Subject {
     }
 }
 
-/// The application's handler. It gets the serial number of the subject's handle.
-pub type ErrorCallback = Box<dyn Fn(u32, Code)>;
+/// The application's handler. It gets the serial number of the subject's handle, and gives the code that
+/// the call returns.
+pub type ErrorCallback = Box<dyn Fn(u32, Code) -> Code>;
 
 /// What a handler does.
 pub enum Reaction {
@@ -130,7 +131,7 @@ impl Mpi {
             (Some(Reaction::Return), _) => {}
             (Some(Reaction::Call(_, callback)), Some(subject)) => {
                 let serial = subject.serial();
-                self.unlocked(|| callback(serial, code));
+                return self.unlocked(|| callback(serial, code));
             }
             _ => {
                 if error.class() == Some(Class::ProcAborted) {
