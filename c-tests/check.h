@@ -17,6 +17,18 @@ static int rank, size;
 /* The call's errors must be set to return. */
 #define CHECK_CLASS(call, class) check_equal(class_of(call), class, "the class of " #call, __FILE__, __LINE__)
 
+/* The standard ABI has only the conversions that name no language. */
+#ifdef MPI_ABI_VERSION
+#define SURVIVES_FORTRAN(Kind, handle) 1
+#else
+#define SURVIVES_FORTRAN(Kind, handle) (MPI_##Kind##_f2c(MPI_##Kind##_c2f(handle)) == handle)
+#endif
+#define CHECK_CONVERSIONS(Kind, handle) \
+    CHECK(SURVIVES_FORTRAN(Kind, handle) && MPI_##Kind##_fromint(MPI_##Kind##_toint(handle)) == handle)
+
+/* Open MPI's ABI has no room in a code for more than the class, and so none for a text of its own. */
+#define CODES_HAVE_TEXTS (MPI_ERR_LASTCODE > 1000)
+
 static inline void check_that(int holds, const char *text, const char *file, int line) {
     if (holds) return;
     fprintf(stderr, "%s:%d: rank %d: not true: %s\n", file, line, rank, text);

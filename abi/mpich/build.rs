@@ -1,5 +1,5 @@
 //! Generates the symbols.
 
 fn main() {
-    ferry_generate::build("libmpi.so.12");
+    ferry_generate::build(ferry_generate::Family::Mpich);
 }

@@ -1,5 +1,5 @@
 /* Passes a number round the ranks, and prints the file that MPI was loaded from. */
-#define _GNU_SOURCE
+#define _GNU_SOURCE 1
 #include <dlfcn.h>
 #include <limits.h>
 #include <link.h>

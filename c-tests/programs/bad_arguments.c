@@ -20,7 +20,7 @@ static void check_error(int code, int class, const char *text, int line) {
     check_equal(class_of(code), class, text, __FILE__, line);
     MPI_Error_string(code, message, &length);
     sprintf(who, "rank %d: ", rank);
-    check_that(strstr(message, text) && strstr(message, who), message, __FILE__, line);
+    check_that(!CODES_HAVE_TEXTS || (strstr(message, text) && strstr(message, who)), message, __FILE__, line);
 }
 
 static void handler(MPI_Comm *comm, int *code, ...) {

@@ -3,30 +3,35 @@
 #include "check.h"
 
 /* As a Fortran program's common block does, this takes the place of the library's. */
-MPI_Fint mpipriv1_[7];
-
-#define ROUND_TRIP(Kind, handle) \
-    CHECK(MPI_##Kind##_f2c(MPI_##Kind##_c2f(handle)) == handle && MPI_##Kind##_fromint(MPI_##Kind##_toint(handle)) == handle)
+#if !defined MPI_ABI_VERSION && MPI_F_STATUS_SIZE == 5
+#define MPICH_ABI 1
+MPI_Fint mpipriv1_[7], *const status_ignore = mpipriv1_ + 2;
+#elif !defined MPI_ABI_VERSION
+MPI_Fint mpi_fortran_status_ignore_[6], *const status_ignore = mpi_fortran_status_ignore_;
+#endif
 
 static void handles(void) {
     MPI_Comm comm;
     MPI_Request request;
     MPI_Comm_idup(WORLD, &comm, &request);
-    ROUND_TRIP(Request, request);
+    CHECK_CONVERSIONS(Request, request);
     MPI_Wait(&request, MPI_STATUS_IGNORE);
-    ROUND_TRIP(Comm, comm);
+    CHECK_CONVERSIONS(Comm, comm);
+#ifdef MPICH_ABI
     CHECK_EQUAL(MPI_Comm_c2f(comm), comm);
+#endif
     MPI_Comm_free(&comm);
-    ROUND_TRIP(Comm, MPI_COMM_NULL);
-    ROUND_TRIP(Errhandler, MPI_ERRORS_RETURN);
-    ROUND_TRIP(Group, MPI_GROUP_EMPTY);
-    ROUND_TRIP(Info, MPI_INFO_ENV);
-    ROUND_TRIP(Message, MPI_MESSAGE_NO_PROC);
-    ROUND_TRIP(Op, MPI_SUM);
-    ROUND_TRIP(Type, MPI_DOUBLE_INT);
+    CHECK_CONVERSIONS(Comm, MPI_COMM_NULL);
+    CHECK_CONVERSIONS(Errhandler, MPI_ERRORS_RETURN);
+    CHECK_CONVERSIONS(Group, MPI_GROUP_EMPTY);
+    CHECK_CONVERSIONS(Info, MPI_INFO_ENV);
+    CHECK_CONVERSIONS(Message, MPI_MESSAGE_NO_PROC);
+    CHECK_CONVERSIONS(Op, MPI_SUM);
+    CHECK_CONVERSIONS(Type, MPI_DOUBLE_INT);
 }
 
 static void statuses(void) {
+#ifndef MPI_ABI_VERSION
     MPI_Status status = {.MPI_SOURCE = MPI_PROC_NULL, .MPI_TAG = 7, .MPI_ERROR = -12345}, back;
     MPI_Fint array[MPI_F_STATUS_SIZE];
     MPI_F08_status record;
@@ -40,8 +45,9 @@ static void statuses(void) {
     MPI_Status_c2f08(&status, &record), MPI_Status_f082f(&record, array), MPI_Status_f2c(array, &back);
     CHECK(memcmp(&back, &status, sizeof back) == 0);
     CHECK_CLASS(MPI_Status_c2f(MPI_STATUS_IGNORE, array), MPI_ERR_ARG);
-    CHECK(MPI_F_STATUS_IGNORE == mpipriv1_ + 2);
+    CHECK(MPI_F_STATUS_IGNORE == status_ignore);
     CHECK(MPI_F_STATUSES_IGNORE && MPI_F08_STATUS_IGNORE && MPI_F08_STATUSES_IGNORE);
+#endif
 }
 
 static int says(MPI_Info info, const char *key, const char *expected) {
@@ -72,7 +78,12 @@ static void abi(void) {
 int main(void) {
     int major, minor;
     MPI_Abi_get_version(&major, &minor);
-    CHECK(major == -1 && minor == -1 && !MPIX_Query_cuda_support());
+#ifdef MPI_ABI_VERSION
+    CHECK(major == 1 && minor == 0);
+#else
+    CHECK(major == -1 && minor == -1);
+#endif
+    CHECK(!MPIX_Query_cuda_support());
     start();
     MPI_Comm_set_errhandler(MPI_COMM_SELF, MPI_ERRORS_RETURN);
     handles();

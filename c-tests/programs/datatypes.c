@@ -97,11 +97,11 @@ static void predefined_types_are_found(void) {
     CHECK_CLASS(MPI_Type_free(&type), MPI_ERR_TYPE);
     CHECK_CLASS(MPI_Type_create_f90_integer(39, &type), MPI_ERR_ARG);
     MPI_Type_match_size(MPI_TYPECLASS_REAL, 16, &type);
-    CHECK_EQUAL(type, MPI_REAL16);
+    CHECK(type == MPI_REAL16);
     MPI_Type_get_value_index(MPI_DOUBLE, MPI_INT, &type);
-    CHECK_EQUAL(type, MPI_DOUBLE_INT);
+    CHECK(type == MPI_DOUBLE_INT);
     MPI_Type_get_value_index(MPI_INT, MPI_DOUBLE, &type);
-    CHECK_EQUAL(type, MPI_DATATYPE_NULL);
+    CHECK(type == MPI_DATATYPE_NULL);
 }
 
 int main(void) {

@@ -30,7 +30,7 @@ static void opening(void) {
     CHECK_CLASS(open_as("data", rank == 1 ? MPI_MODE_RDONLY : CREATE), MPI_ERR_NOT_SAME);
     CHECK_CLASS(open_as("ufs:\xff:odd", CREATE | MPI_MODE_EXCL), MPI_SUCCESS);
     CHECK(access("\xff:odd", F_OK) == 0);
-    CHECK(MPI_File_f2c(MPI_File_c2f(file)) == file);
+    CHECK_CONVERSIONS(File, file);
     MPI_File_set_size(file, 12);
     MPI_File_close(&file);
     CHECK_CLASS(open_as("\xff:odd", CREATE | MPI_MODE_EXCL), MPI_ERR_FILE_EXISTS);

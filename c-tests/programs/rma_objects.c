@@ -45,7 +45,7 @@ static void check_properties(Window *window) {
     MPI_Win_set_name(win, "halo");
     MPI_Win_get_name(win, name, &length);
     CHECK(strcmp(name, "halo") == 0);
-    CHECK(MPI_Win_f2c(MPI_Win_c2f(win)) == win && MPI_Win_fromint(MPI_Win_toint(win)) == win);
+    CHECK_CONVERSIONS(Win, win);
 
     MPI_Info info;
     MPI_Info_create(&info);

@@ -58,7 +58,8 @@ static void queries(void) {
     MPI_Session_get_pset_info(session, "mpi://SELF", &used);
     CHECK(says(used, "mpi_size", "1"));
     CHECK_CLASS(MPI_Group_from_session_pset(session, "mpi://OTHERS", &group), MPI_ERR_ARG);
-    CHECK(handled == 2 && MPI_Session_f2c(MPI_Session_c2f(session)) == session);
+    CHECK_EQUAL(handled, 2);
+    CHECK_CONVERSIONS(Session, session);
     MPI_Session_finalize(&session);
     CHECK(session == MPI_SESSION_NULL);
     MPI_Errhandler_free(&handler);

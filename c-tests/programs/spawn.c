@@ -105,7 +105,7 @@ static void refused(const char *command, const char *expected) {
     int codes[2], length, code = MPI_Comm_spawn(command, MPI_ARGV_NULL, 2, MPI_INFO_NULL, 0, WORLD, &inter, codes);
     MPI_Error_string(code, text, &length);
     CHECK(class_of(code) == MPI_ERR_SPAWN && codes[1] == MPI_ERR_SPAWN && inter == MPI_COMM_NULL);
-    CHECK(strstr(text, expected) != NULL);
+    CHECK(!CODES_HAVE_TEXTS || strstr(text, expected));
 }
 
 int main(int argc, char **argv) {

@@ -1,5 +1,6 @@
 //! What the tests of an installed Ferry share.
 
+mod abi;
 pub mod header;
 
 use std::env;
@@ -8,22 +9,34 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 
+pub use abi::Abi;
+
 /// The root of the checkout.
 pub fn checkout() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("this crate is in the checkout")
 }
 
-/// The installation under test: the one that `TEST_PREFIX` names, or a fresh one with debug checks.
+/// The installation under test: the one that `TEST_PREFIX` names, or a fresh one with debug checks. To save
+/// time, that has only MPICH's ABI.
 pub fn prefix() -> &'static Path {
+    static PREFIX: LazyLock<PathBuf> =
+        LazyLock::new(|| env::var_os("TEST_PREFIX").map_or_else(|| stage("stage", "mpich"), PathBuf::from));
+    &PREFIX
+}
+
+/// Likewise, with every ABI.
+pub fn full_prefix() -> &'static Path {
     static PREFIX: LazyLock<PathBuf> = LazyLock::new(|| {
-        env::var_os("TEST_PREFIX").map(PathBuf::from).unwrap_or_else(|| {
-            let prefix = checkout().join("target/stage");
-            run(Command::new(checkout().join("scripts/install")).arg(&prefix).args(["--profile", "dev"]))
-                .expect_success();
-            prefix
-        })
+        env::var_os("TEST_PREFIX")
+            .map_or_else(|| stage("stage-abis", "mpich,openmpi,standard"), PathBuf::from)
     });
     &PREFIX
+}
+
+fn stage(name: &str, abis: &str) -> PathBuf {
+    let (prefix, install) = (checkout().join("target").join(name), checkout().join("scripts/install"));
+    run(Command::new(install).arg(&prefix).args(["--profile", "dev", "--abis", abis])).expect_success();
+    prefix
 }
 
 /// How a command ended.
@@ -62,20 +75,23 @@ pub fn limited(program: impl AsRef<OsStr>) -> Command {
 
 /// Our `mpiexec`, for so many ranks.
 pub fn mpiexec(ranks: u32) -> Command {
-    let mut command = limited(prefix().join("bin/mpiexec"));
-    command.arg("-n").arg(ranks.to_string());
-    command
+    Abi::Mpich.mpiexec(ranks)
 }
 
 /// Builds a program of `c-tests` with our `mpicc`, and gives its path.
 pub fn compile(source: &Path) -> PathBuf {
-    let folder = checkout().join("target/c-tests");
+    compile_for(Abi::Mpich, source)
+}
+
+/// Likewise, for any ABI.
+pub fn compile_for(abi: Abi, source: &Path) -> PathBuf {
+    let folder = checkout().join("target/c-tests").join(abi.name());
     std::fs::create_dir_all(&folder).expect("the build folder is writable");
     let program = folder.join(source.file_stem().expect("a source has a name"));
     // Another test may be running the program, so it is replaced in one step.
     let fresh =
         tempfile::NamedTempFile::new_in(&folder).expect("the build folder is writable").into_temp_path();
-    let mut mpicc = Command::new(prefix().join("bin/mpicc"));
+    let mut mpicc = abi.compiler("mpicc");
     mpicc.args(["-O1", "-g", "-Wall", "-Werror", "-pthread", "-I"]).arg(checkout().join("c-tests"));
     run(mpicc.arg(source).arg("-o").arg(&fresh).args(["-lm", "-ldl"])).expect_success();
     fresh.persist(&program).expect("the build folder is writable");

@@ -1,4 +1,5 @@
-//! Runs each program in `programs/`, over each transport, as its `// run:` lines say.
+//! Runs each program in `programs/`, over each transport and under each ABI, as its `// run:` lines say.
+//! The ABIs other than MPICH's are ignored unless `TEST_PREFIX` has them; `-- --ignored` builds them.
 //!
 //! ```text
 //! // run: RANKS [NAME=VALUE ...] [ARGUMENT ...]
@@ -9,20 +10,22 @@
 //! the job ends with that status, and each text is in its standard error. A job runs in an empty folder.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
-use ferry_c_tests::{checkout, compile, mpiexec, run};
+use ferry_c_tests::{Abi, checkout, compile_for, run};
 use libtest_mimic::{Arguments, Trial};
 
-const TRANSPORTS: [&str; 2] = ["shm", "tcp"];
+/// Nothing below the boundary knows the ABI, so one transport is enough for the others.
+const SETUPS: [(Abi, &[&str]); 3] =
+    [(Abi::Mpich, &["shm", "tcp"]), (Abi::OpenMpi, &["shm"]), (Abi::Standard, &["shm"])];
 
-fn check(program: &Path, line: &str, transport: &str) {
+fn check(abi: Abi, program: &Path, line: &str, transport: &str) {
     let mut parts = line.split('|').map(str::trim);
     let mut words = parts.next().unwrap_or_default().split_whitespace().peekable();
     let ranks = words.next().and_then(|ranks| ranks.parse().ok()).expect("a run begins with its rank count");
     let folder = tempfile::tempdir().unwrap();
-    let mut job = mpiexec(ranks);
+    let mut job = abi.mpiexec(ranks);
     // Shared memory is what a job with no settings gets.
     job.envs((transport != "shm").then_some(("FERRY_TRANSPORTS", transport)));
     while let Some(setting) = words.next_if(|word| word.contains('=')) {
@@ -37,19 +40,24 @@ fn check(program: &Path, line: &str, transport: &str) {
     parts.for_each(|text| assert!(ran.stderr.contains(text), "{text:?} is not in:\n{}", ran.stderr));
 }
 
-fn trials(source: PathBuf) -> Vec<Trial> {
+fn trials(source: &Path, abi: Abi, transports: &'static [&str]) -> Vec<Trial> {
     let (text, name) =
-        (fs::read_to_string(&source).unwrap(), source.file_stem().unwrap().display().to_string());
+        (fs::read_to_string(source).unwrap(), source.file_stem().unwrap().display().to_string());
     let program = Arc::new(OnceLock::new());
     let mut trials = Vec::new();
     for line in text.lines().filter_map(|line| line.strip_prefix("// run: ")) {
-        for transport in TRANSPORTS {
-            let (program, source, line) = (Arc::clone(&program), source.clone(), line.to_owned());
-            let title = format!("{name} {transport} {}", line.split('|').next().unwrap_or_default().trim());
-            trials.push(Trial::test(title, move || {
-                check(program.get_or_init(|| compile(&source)), &line, transport);
+        for transport in transports {
+            let (program, source, line) = (Arc::clone(&program), source.to_owned(), line.to_owned());
+            let title = format!(
+                "{name} {} {transport} {}",
+                abi.name(),
+                line.split('|').next().unwrap_or_default().trim()
+            );
+            let trial = Trial::test(title, move || {
+                check(abi, program.get_or_init(|| compile_for(abi, &source)), &line, transport);
                 Ok(())
-            }));
+            });
+            trials.push(trial.with_ignored_flag(!abi.is_at_hand()));
         }
     }
     assert!(!trials.is_empty(), "{} has no `// run:` line", source.display());
@@ -60,5 +68,7 @@ fn main() {
     let files = fs::read_dir(checkout().join("c-tests/programs")).unwrap().map(|entry| entry.unwrap().path());
     let mut sources: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == "c")).collect();
     sources.sort();
-    libtest_mimic::run(&Arguments::from_args(), sources.into_iter().flat_map(trials).collect()).exit();
+    let all =
+        sources.iter().flat_map(|source| SETUPS.map(|(abi, transports)| trials(source, abi, transports)));
+    libtest_mimic::run(&Arguments::from_args(), all.flatten().collect()).exit();
 }

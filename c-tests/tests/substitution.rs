@@ -1,6 +1,6 @@
 //! Programs that were built for another MPI run on Ferry, and programs that use none are left alone.
 
-use ferry_c_tests::{Ran, checkout, limited, prefix, run};
+use ferry_c_tests::{Ran, checkout, full_prefix, limited, run};
 
 /// `build` makes `./ring` with another MPI's wrapper. `rpath` pins it to that MPI.
 const PRELUDE: &str = r#"set -eo pipefail
@@ -12,12 +12,13 @@ const PRELUDE: &str = r#"set -eo pipefail
 
 /// Runs a script in an empty folder, with a copy of Ferry at a path with a space.
 fn bash(script: &str) -> Ran {
-    let folder = tempfile::tempdir_in(prefix().parent().unwrap()).or_else(|_| tempfile::tempdir()).unwrap();
+    let folder =
+        tempfile::tempdir_in(full_prefix().parent().unwrap()).or_else(|_| tempfile::tempdir()).unwrap();
     let mut bash = limited("bash");
     bash.env_clear().env("PATH", "/usr/bin:/bin").current_dir(folder.path().canonicalize().unwrap());
     run(bash
         .args(["-c", &format!("{PRELUDE}\n{script}"), "bash"])
-        .arg(prefix())
+        .arg(full_prefix())
         .arg(checkout().join("c-tests")))
 }
 
@@ -37,6 +38,7 @@ fn explains(script: &str, words: &str) -> Ran {
 }
 
 const ON_MPICH_ABI: &str = "libmpi.so.12\nok on 2 ranks\n";
+const ON_OPEN_MPI_ABI: &str = "libmpi.so.40\nok on 2 ranks\n";
 
 #[test]
 fn an_rpath_or_a_script_is_no_obstacle() {
@@ -45,6 +47,40 @@ fn an_rpath_or_a_script_is_no_obstacle() {
         mpiexec -n 2 sh -c 'LD_LIBRARY_PATH=/usr/lib exec ./ring'
         mpiexec.mpich -n 2 ferry run ./ring"#;
     prints(script, &ON_MPICH_ABI.repeat(4));
+}
+
+#[test]
+fn open_mpis_binaries_run_with_or_without_copy_relocations() {
+    let script = r#"build mpicc.openmpi -no-pie; mpiexec -n 2 ./ring
+        build mpicc.openmpi -fPIC "$rpath" -Wl,--no-as-needed -lmpi_mpifh -lmpi_usempif08 -lmpi_cxx; mpiexec -n 2 ./ring
+        mpicxx.openmpi "$TESTS/installed/greeting.cpp" -o greeting; mpiexec -n 2 ./greeting"#;
+    prints(script, &format!("{ON_OPEN_MPI_ABI}{ON_OPEN_MPI_ABI}rank 1 of 2 runs on Ferry MPI\n"));
+}
+
+#[test]
+fn one_job_mixes_all_three_abis() {
+    let script = r#"for wrapper in mpicc.mpich mpicc.openmpi mpicc_abi; do
+            $wrapper -I"$TESTS" "$TESTS/installed/mixed.c" -o $wrapper.out
+        done
+        for transport in shm tcp; do
+            FERRY_TRANSPORTS=$transport mpiexec -n 1 mpicc.openmpi.out : -n 2 mpicc.mpich.out : -n 1 mpicc_abi.out
+        done"#;
+    prints(script, &"ok on 4 ranks\n".repeat(2));
+}
+
+/// Debian's own MPIs are installed too, and must not be preferred.
+#[test]
+fn build_systems_find_ferry() {
+    let script = r#"ln -s "$FERRY" ferry; project=$TESTS/installed
+        cmake -S "$project" -B cmake >log; cmake --build cmake >log
+        PKG_CONFIG_PATH=$PWD/ferry/lib/pkgconfig meson setup meson "$project" >log; ninja -C meson >log
+        for folder in cmake meson; do mpiexec.mpich -n 2 $folder/ring; mpiexec.mpich -n 2 $folder/greeting; done
+        for package in mpi-c mpi_abi; do
+            cc -I"$TESTS" "$project/ring.c" $(PKG_CONFIG_PATH=$PWD/ferry/lib/pkgconfig pkg-config --cflags --libs $package)
+            mpiexec.mpich -n 2 ./a.out
+        done"#;
+    let project = format!("{ON_MPICH_ABI}rank 1 of 2 runs on Ferry MPI\n");
+    prints(script, &format!("{project}{project}{ON_MPICH_ABI}libmpi_abi.so.1\nok on 2 ranks\n"));
 }
 
 #[test]
@@ -71,8 +107,12 @@ fn the_plain_routes_work_under_another_launcher() {
     let script = r#"ln -s "$FERRY/lib" lib
         build mpicc.mpich; mpiexec.mpich -n 2 env LD_LIBRARY_PATH="$FERRY/lib" ./ring
         build mpicc.mpich "$rpath"; mpiexec.mpich -n 2 env LD_PRELOAD="$PWD/lib/libmpich.so.12" ./ring
-        mpicc.mpich -c -I"$TESTS" "$TESTS/installed/ring.c"; mpicc ring.o -o ring; mpiexec.mpich -n 2 ./ring"#;
-    prints(script, &ON_MPICH_ABI.repeat(3));
+        mpicc.mpich -c -I"$TESTS" "$TESTS/installed/ring.c"; mpicc ring.o -o ring; mpiexec.mpich -n 2 ./ring
+        build mpicc.openmpi; mpiexec.mpich -n 2 env LD_LIBRARY_PATH="$FERRY/lib" ./ring
+        build mpicc.openmpi "$rpath"; mpiexec.mpich -n 2 env LD_PRELOAD="$PWD/lib/libmpi.so.40" ./ring
+        mpicc.openmpi -c -I"$TESTS" "$TESTS/installed/ring.c"
+        cc ring.o "$FERRY/lib/libmpi.so.40" -Wl,-rpath,"$FERRY/lib" -o ring; mpiexec.mpich -n 2 ./ring"#;
+    prints(script, &(ON_MPICH_ABI.repeat(3) + &ON_OPEN_MPI_ABI.repeat(3)));
 }
 
 #[test]

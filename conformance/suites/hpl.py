@@ -17,10 +17,12 @@ _SOURCES = Tarball(
 _SOLVES = 12
 
 
-def _check(hpl: Path, rows: int, columns: int, trial: Trial) -> None:
+def _check(hpl: Path, standard_abi: bool, rows: int, columns: int, trial: Trial) -> None:
     sources = [*sorted(hpl.glob("src/*/*.c")), *sorted(hpl.glob("testing/*/*.c")), INPUTS / "xhpl_main.c"]
     flags = ["-O2", "-w", "-DHPL_CALL_CBLAS", f"-I{hpl}/include"]
-    program = trial.ferry.compile("xhpl", *flags, *sources, "-lopenblas", "-lm")
+    if standard_abi:
+        flags += ["-mpi-abi", "-include", str(INPUTS / "mpi1_names.h")]
+    program = trial.ferry.compile("xhpl_abi" if standard_abi else "xhpl", *flags, *sources, "-lopenblas", "-lm")
     (trial.folder / "hpccinf.txt").write_text((INPUTS / "HPL.dat").read_text().format(rows=rows, columns=columns))
     trial.run(rows * columns, program)
 
@@ -36,4 +38,6 @@ def cases() -> Iterator[Case]:
     need_packages("libopenblas-serial-dev")
     hpl = built("hpcc-1.5.0", _SOURCES.unpack) / "hpcc-1.5.0/hpl"
     for rows, columns in ((1, 2), (2, 2), (1, 4)):
-        yield Case(f"hpl/{rows}x{columns}", partial(_check, hpl, rows, columns))
+        yield Case(f"hpl/{rows}x{columns}", partial(_check, hpl, False, rows, columns))
+    for rows, columns in ((1, 2), (2, 2)):
+        yield Case(f"hpl/standard-abi/{rows}x{columns}", partial(_check, hpl, True, rows, columns))

@@ -41,6 +41,10 @@ def cases() -> Iterator[Case]:
     for ranks in (1, 2, 5):
         suite: list[str | Path] = [python, sources / "test/main.py", "-q"]
         yield Case(f"mpi4py/suite/{ranks}", partial(_check, ranks, suite, ranks, 2000), slow=True)
+    for ranks in (2, 4):
+        # The variable makes the wheel load its module for Open MPI.
+        suite = ["env", "MPI4PY_MPIABI=openmpi", python, sources / "test/main.py", "-q"]
+        yield Case(f"mpi4py/openmpi/{ranks}", partial(_check, ranks, suite, ranks, 2000), slow=True)
     futures = sources / "demo/futures/test_futures.py"
     yield Case("mpi4py/futures/spawned", partial(_check, 1, [python, futures], 1, 100), slow=True)
     yield Case(

@@ -82,6 +82,41 @@ pub trait RawStatus: Copy + Default + 'static {
     fn error(&mut self) -> &mut c_int;
 }
 
+/// A status that begins with the standard's three fields, and ends with some unused integers.
+#[repr(C, packed(4))]
+#[derive(Clone, Copy)]
+pub struct PlainStatus<const SPARE: usize> {
+    source: c_int,
+    tag: c_int,
+    error: c_int,
+    cancelled: c_int,
+    bytes: u64,
+    spare: [c_int; SPARE],
+}
+
+impl<const SPARE: usize> Default for PlainStatus<SPARE> {
+    fn default() -> Self {
+        Self { source: 0, tag: 0, error: 0, cancelled: 0, bytes: 0, spare: [0; _] }
+    }
+}
+
+impl<const SPARE: usize> RawStatus for PlainStatus<SPARE> {
+    #[inline(always)]
+    fn get(&self) -> StatusFields {
+        StatusFields { source: self.source, tag: self.tag, bytes: self.bytes, cancelled: self.cancelled != 0 }
+    }
+
+    #[inline(always)]
+    fn set(&mut self, StatusFields { source, tag, bytes, cancelled }: StatusFields) {
+        (self.source, self.tag, self.bytes, self.cancelled) = (source, tag, bytes, cancelled.into());
+    }
+
+    #[inline(always)]
+    fn error(&mut self) -> &mut c_int {
+        &mut self.error
+    }
+}
+
 /// An integer type in a procedure's signature.
 pub trait RawInteger: Copy + Into<i64> + TryFrom<i64> + From<c_int> + 'static {}
 impl RawInteger for c_int {}

@@ -1,8 +1,12 @@
-//! Writes `mpi.h`.
+//! Writes the headers: one for each ABI's constants and types, and one for the prototypes that they share.
 
 use std::fmt::{self, Display, Formatter};
 use std::path::Path;
 use std::{env, fs};
+
+use crate::Family;
+
+const NOTICE: &str = "is generated from the procedures and the ABIs' tables: do not edit it.";
 
 type Constants = &'static [(&'static str, i64)];
 
@@ -19,19 +23,32 @@ pub struct Prototype {
 }
 
 /// What an ABI's header is made of.
-pub struct Header {
+pub struct Header<'a> {
     /// The ABI's types, in C.
     pub types: &'static str,
     /// What its tables cannot say, in C.
-    pub extras: &'static str,
+    pub extras: &'a str,
     /// Its integer constants.
     pub integers: Constants,
     /// Its predefined handles, by type.
     pub handles: &'static [(&'static str, Constants)],
     /// Its fixed addresses, by type.
     pub addresses: &'static [(&'static str, Constants)],
-    /// Its functions.
-    pub prototypes: Vec<Prototype>,
+}
+
+/// The header `ferry_procedures.h`.
+pub struct Prototypes(pub Vec<Prototype>);
+
+impl Display for Prototypes {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        writeln!(out, "/* This part of mpi.h {NOTICE} */\n\n{}", include_str!("callbacks.h"))?;
+        let (everywhere, others): (Vec<_>, Vec<_>) =
+            self.0.iter().partition(|it| Family::Standard.has(it.name));
+        everywhere.iter().try_for_each(|prototype| writeln!(out, "{prototype}"))?;
+        writeln!(out, "/* The standard ABI lacks the rest. */\n#ifndef MPI_ABI_VERSION\n")?;
+        others.iter().try_for_each(|prototype| writeln!(out, "{prototype}"))?;
+        writeln!(out, "#endif")
+    }
 }
 
 impl Display for Prototype {
@@ -45,15 +62,15 @@ impl Display for Prototype {
     }
 }
 
-impl Display for Header {
+impl Display for Header<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        writeln!(
-            out,
-            "/* Ferry's mpi.h. It is generated from the procedures and the ABI's tables: do not edit it. */"
-        )?;
+        writeln!(out, "/* Ferry's header {NOTICE} */")?;
+        if self.integers.iter().all(|&(name, _)| name != "MPI_ABI_VERSION") {
+            writeln!(out, "#ifdef MPI_ABI\n#include \"mpi_abi.h\"\n#endif\n")?;
+        }
         writeln!(out, "#ifndef MPI_INCLUDED\n#define MPI_INCLUDED\n\n#include <stdint.h>\n")?;
         writeln!(out, "#ifdef __cplusplus\nextern \"C\" {{\n#endif\n\n#define FERRY_MPI 1\n")?;
-        writeln!(out, "{}\n{}", self.types, include_str!("callbacks.h"))?;
+        writeln!(out, "{}", self.types)?;
         for &(name, value) in self.integers {
             writeln!(
                 out,
@@ -68,8 +85,7 @@ impl Display for Header {
                 writeln!(out, "#define {name} (({c_type}){value})")?;
             }
         }
-        writeln!(out)?;
-        self.prototypes.iter().try_for_each(|prototype| writeln!(out, "{prototype}"))?;
+        writeln!(out, "\n#include \"ferry_procedures.h\"\n")?;
         writeln!(out, "{}\n#ifdef __cplusplus\n}}\n#endif\n\n#endif", self.extras)
     }
 }

@@ -3,10 +3,11 @@
 use proc_macro2::TokenStream;
 use quote::{format_ident, quote};
 
+use crate::Family;
 use crate::procedure::{Access, Procedure};
 
 /// The `MPI_` and `PMPI_` symbols of all procedures, and for tests, their prototypes.
-pub(crate) fn for_c(procedures: &[Procedure]) -> String {
+pub(crate) fn for_c(procedures: &[Procedure], family: Family) -> String {
     let prelude = quote! {
         use ferry_boundary::kinds::*;
         type Int = ferry_boundary::abi::C<ThisAbi>;
@@ -19,8 +20,11 @@ pub(crate) fn for_c(procedures: &[Procedure]) -> String {
             vec![#(#prototypes),*]
         }
     };
+    // The ABIs share one header of prototypes, and this one has them all.
+    let prototypes = (family == Family::Mpich).then_some(prototypes);
+    let symbols = procedures.iter().map(|procedure| symbols(procedure, family));
     // A line for each, so that the compiler's messages show which procedure they are about.
-    let lines = [prelude].into_iter().chain(procedures.iter().map(symbols)).chain([prototypes]);
+    let lines = [prelude].into_iter().chain(symbols).chain(prototypes);
     lines.map(|tokens| format!("{tokens}\n")).collect()
 }
 
@@ -28,7 +32,7 @@ fn binding(procedure: &Procedure) -> TokenStream {
     if procedure.large { quote!(Large) } else { quote!(Int) }
 }
 
-fn symbols(procedure: &Procedure) -> TokenStream {
+fn symbols(procedure: &Procedure, family: Family) -> TokenStream {
     let Procedure { name, module, function, .. } = procedure;
     let binding = binding(procedure);
     let kinds: Vec<_> = procedure.parameters.iter().map(|parameter| &parameter.kind).collect();
@@ -55,16 +59,21 @@ fn symbols(procedure: &Procedure) -> TokenStream {
             )
         }
     };
-    // Both names lead to the one body, so a tool that replaces the first sees only the user's calls.
-    let (plain, profiling) = (format_ident!("{name}"), format_ident!("P{name}"));
+    // All names lead to the one body, so a tool that replaces the plain one sees only the user's calls.
+    let profiling = format_ident!("P{name}");
+    let aliases = family.alias(name).into_iter().flat_map(|alias| [format!("P{alias}"), alias]);
+    let others = aliases.chain([name.clone()]).map(|other| format_ident!("{other}"));
+    let forward = quote!(#profiling(#(#raw),*));
     let signature = quote!((#(#raw: <#kinds as Kind<#binding>>::Raw),*) -> #returns);
     quote! {
         #[unsafe(no_mangle)]
         #[inline(never)]
         unsafe extern "C" fn #profiling #signature { #body }
 
-        #[unsafe(no_mangle)]
-        unsafe extern "C" fn #plain #signature { unsafe { #profiling(#(#raw),*) } }
+        #(
+            #[unsafe(no_mangle)]
+            unsafe extern "C" fn #others #signature { unsafe { #forward } }
+        )*
     }
 }
 

@@ -37,10 +37,17 @@ fn the_header_is_current() {
         integers: Mpich::INTEGERS,
         handles: Mpich::HANDLES,
         addresses: Mpich::ADDRESSES,
-        prototypes: symbols::prototypes(),
     };
     ferry_generate::check_committed(
         concat!(env!("CARGO_MANIFEST_DIR"), "/../../include/mpi.h").as_ref(),
         &header.to_string(),
+    );
+}
+
+#[test]
+fn the_header_of_prototypes_is_current() {
+    ferry_generate::check_committed(
+        concat!(env!("CARGO_MANIFEST_DIR"), "/../../include/ferry_procedures.h").as_ref(),
+        &ferry_generate::Prototypes(symbols::prototypes()).to_string(),
     );
 }

@@ -37,6 +37,8 @@ const LANGUAGES: [Language; 2] = [
 const NO_LINK: [&str; 6] = ["-c", "-E", "-S", "-M", "-MM", "-fsyntax-only"];
 /// Options that ask about the compiler. With link flags added, it would try to link nothing.
 const ABOUT: [&str; 5] = ["-v", "-V", "--version", "--help", "-dumpversion"];
+/// Options that choose the standard ABI, as a name that ends in `_abi` does.
+const STANDARD_ABI: [&str; 2] = ["-mpi-abi", "-mpi_abi"];
 
 type Words = Vec<OsString>;
 
@@ -45,10 +47,14 @@ pub fn run(mut args: Words) -> Result<u8, Fatal> {
     let called = args.drain(..args.len().min(1)).next().unwrap_or_default();
     let name = Path::new(&called).file_name().unwrap_or_default().to_string_lossy();
     // A suffix, as in `mpicc.ferry`, tells several MPIs apart.
-    let language = language_of(name.split('.').next().unwrap_or_default()).ok_or_else(|| {
+    let stem = name.split('.').next().unwrap_or_default();
+    let language = language_of(stem.trim_end_matches("_abi")).ok_or_else(|| {
         Fatal::usage(format!("{name} is not the name of a wrapper: use mpicc, mpicxx or mpic++"))
     })?;
-    let wrapper = Wrapper { compiler: take_compiler(language, &mut args)?, tree: Tree::locate()? };
+    let standard_abi =
+        args.extract_if(.., |arg| is_one_of(arg, &STANDARD_ABI)).count() > 0 || stem.ends_with("_abi");
+    let wrapper =
+        Wrapper { compiler: take_compiler(language, &mut args)?, tree: Tree::locate()?, standard_abi };
     if let Some(query) = take_query(&mut args) {
         return answer(wrapper.reply(&query, &args)?);
     }
@@ -118,11 +124,19 @@ fn take_query(args: &mut Words) -> Option<String> {
 struct Wrapper {
     compiler: Words,
     tree: Tree,
+    standard_abi: bool,
 }
 
 impl Wrapper {
+    fn library(&self) -> &'static str {
+        if self.standard_abi { "mpi_abi" } else { "mpi" }
+    }
+
     fn compile_flags(&self) -> Words {
-        vec![flag("-I", &self.tree.include())]
+        [flag("-I", &self.tree.include())]
+            .into_iter()
+            .chain(self.standard_abi.then(|| "-DMPI_ABI".into()))
+            .collect()
     }
 
     fn link_flags(&self) -> Words {
@@ -132,13 +146,21 @@ impl Wrapper {
             false => vec![flag("-Wl,-rpath,", &lib)],
         };
         // RUNPATH, unlike RPATH, gives way to LD_LIBRARY_PATH.
-        [vec![flag("-L", &lib)], runpath, vec!["-Wl,--enable-new-dtags".into(), "-lmpi".into()]].concat()
+        [
+            vec![flag("-L", &lib)],
+            runpath,
+            vec!["-Wl,--enable-new-dtags".into(), format!("-l{}", self.library()).into()],
+        ]
+        .concat()
     }
 
     fn command(&self, args: &[OsString], link: bool) -> Words {
         // Ours come first, so that another MPI in a folder that the user names is not picked up.
-        let (search, libraries): (Words, Words) =
-            self.link_flags().into_iter().filter(|_| link).partition(|flag| flag != "-lmpi");
+        let (search, libraries): (Words, Words) = self
+            .link_flags()
+            .into_iter()
+            .filter(|_| link)
+            .partition(|flag| !flag.as_bytes().starts_with(b"-l"));
         [&self.compiler, &self.compile_flags(), &search, args, &libraries].concat()
     }
 
@@ -152,7 +174,7 @@ impl Wrapper {
             "showme:command" => self.compiler.clone(),
             "showme:incdirs" => vec![self.tree.include().into()],
             "showme:libdirs" => vec![self.tree.lib().into()],
-            "showme:libs" => vec!["mpi".into()],
+            "showme:libs" => vec![self.library().into()],
             "showme:version" => return Ok(VERSION.into()),
             _ => return Err(Fatal::usage(format!("unknown query -{query}"))),
         };

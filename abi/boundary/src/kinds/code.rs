@@ -35,7 +35,7 @@ pub fn code_number<B: Binding>(code: Code) -> c_int {
         Code::Standard { class, detail } => {
             let number = const { class_numbers::<B>() }[class as usize];
             Some(number | (detail << CLASS_BITS).cast_signed())
-                .filter(|&detailed| detailed < last)
+                .filter(|&detailed| detailed < last && number >> CLASS_BITS == 0)
                 .unwrap_or(number)
         }
         Code::Added(index) => last + 1 + index.cast_signed(),
@@ -47,9 +47,15 @@ pub fn code_number<B: Binding>(code: Code) -> c_int {
 pub fn code_of<B: Binding>(number: c_int) -> Code {
     let last = const { integer::<B>("MPI_ERR_LASTCODE") };
     let (low, detail) = (number & ((1 << CLASS_BITS) - 1), number.cast_unsigned() >> CLASS_BITS);
+    // The tool interface's classes may lie above the seven bits, and never have a text.
+    let (low, detail) =
+        if const { class_numbers::<B>() }.contains(&number) { (number, 0) } else { (low, detail) };
     match const { class_numbers::<B>() }.iter().position(|&class| class == low) {
         _ if number == 0 => Code::Success,
         _ if number > last => Code::Added((number - last - 1).cast_unsigned()),
+        _ if low == const { integer::<B>("MPI_ERR_OTHER") } && detail <= Code::LAST_DETAIL => {
+            Code::Standard { class: Class::Other, detail }
+        }
         Some(class) if detail <= Code::LAST_DETAIL => Code::Standard { class: Class::ALL[class], detail },
         _ => Code::Stray(number),
     }

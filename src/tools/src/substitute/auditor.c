@@ -29,10 +29,10 @@ struct text {
 /* The loader's lock is held whenever these are used. */
 static struct text folder, ours, scratch;
 static const char *program = "", *loaded_major;
-static int silent;
+static int silent, only_auditor = 1;
 
 #if defined __x86_64__
-enum { WRITE = 1, FACCESSAT = 269 };
+enum { WRITE = 1, MPROTECT = 10, FACCESSAT = 269 };
 static long system_call(long number, long a, long b, long c) {
     __asm__ volatile("syscall" : "+a"(number) : "D"(a), "S"(b), "d"(c) : "rcx", "r11", "memory");
     return number;
@@ -74,9 +74,9 @@ static const char *join(struct text *text, const char *const *parts) {
 }
 
 static void find_folder(const char *auditors) {
-    for (const char *entry = auditors, *at = auditors; *at && !folder.length; at++) {
-        if (*at == ':') entry = at + 1;
-        if (after(at, OWN_FILE)) append(&folder, entry, at - entry);
+    for (const char *entry = auditors, *at = auditors; *at; at++) {
+        if (*at == ':') entry = at + 1, only_auditor = 0;
+        if (!folder.length && after(at, OWN_FILE)) append(&folder, entry, at - entry);
     }
 }
 
@@ -133,7 +133,9 @@ static void explain(const char *name, const char *file) {
     }
 }
 
-EXPORT unsigned la_version(unsigned newest) { return newest; }
+static unsigned loader_version;
+
+EXPORT unsigned la_version(unsigned newest) { return loader_version = newest; }
 
 EXPORT const char *la_objsearch(const char *name, uintptr_t *cookie, unsigned stage) {
     (void)cookie;
@@ -146,3 +148,40 @@ EXPORT const char *la_objsearch(const char *name, uintptr_t *cookie, unsigned st
     if (!path) explain(name, file);
     return path ? path : name;
 }
+
+#ifdef __x86_64__
+#include <elf.h>
+
+/* The public part of the loader's record of a file. */
+struct link_map {
+    uintptr_t base;
+    const char *name;
+    const Elf64_Dyn *dynamic;
+    const struct link_map *next;
+};
+
+extern const Elf64_Dyn _DYNAMIC[];
+enum { RESOLVER_SLOT = 2, RESERVED_SLOTS = 3, PAGE = 4096, READ_WRITE = 3 };
+
+static uintptr_t dynamic_value(const Elf64_Dyn *entry, Elf64_Sxword tag) {
+    while (entry->d_tag != DT_NULL && entry->d_tag != tag) entry++;
+    return entry->d_tag == tag ? entry->d_un.d_val : 0;
+}
+
+/* Before version 2 of this interface (glibc 2.35), any auditor made the loader trace every call between
+ * libraries, for ever. An auditor's own calls are not traced, so this hands its resolver to the program. */
+EXPORT void la_preinit(uintptr_t *cookie) {
+    /* This call goes through the table, without which the auditor would have no resolver. */
+    if (la_version(loader_version) >= 2 || !only_auditor) return;
+    const uintptr_t *own = (const uintptr_t *)dynamic_value(_DYNAMIC, DT_PLTGOT);
+    if (!own || !own[RESOLVER_SLOT]) return;
+    for (const struct link_map *file = (const struct link_map *)*cookie; file; file = file->next) {
+        uintptr_t *table = (uintptr_t *)dynamic_value(file->dynamic, DT_PLTGOT);
+        size_t slots = dynamic_value(file->dynamic, DT_PLTRELSZ) / sizeof(Elf64_Rela);
+        if (!slots || !table[RESOLVER_SLOT]) continue;
+        /* The resolver stores what it finds, so the table stays writable. */
+        uintptr_t start = (uintptr_t)table & -PAGE, end = (uintptr_t)(table + RESERVED_SLOTS + slots);
+        if (system_call(MPROTECT, start, end - start, READ_WRITE) == 0) table[RESOLVER_SLOT] = own[RESOLVER_SLOT];
+    }
+}
+#endif

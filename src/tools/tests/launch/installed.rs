@@ -28,6 +28,7 @@ fn both_families_of_queries_are_answered() {
         ("mpicc -link-info", format!(r#"cc -I"T/include" {link} -lmpi"#)),
         ("mpicc -showme:compile", r#"-I"T/include""#.into()),
         ("mpicc -show-link-info", format!("{link} -lmpi")),
+        ("mpicc -mpi-abi -show", format!(r#"cc -I"T/include" -DMPI_ABI {link} -lmpi_abi"#)),
         ("mpicc -showme:libdirs", r#""T/lib""#.into()),
         ("mpicc --showme:version", format!("Ferry MPI {}", env!("CARGO_PKG_VERSION"))),
         ("OMPI_CC='ccache gcc' mpicc -showme:command", "ccache gcc".into()),

@@ -1,0 +1,5 @@
+//! Generates the symbols.
+
+fn main() {
+    ferry_generate::build(ferry_generate::Family::Standard);
+}

@@ -1,0 +1,5 @@
+program pingpong
+    implicit none
+    include 'mpif.h'
+    include 'pingpong.inc'
+end program

@@ -1,0 +1,5 @@
+program pingpong
+    use mpi
+    implicit none
+    include 'pingpong.inc'
+end program

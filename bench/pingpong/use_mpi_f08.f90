@@ -1,0 +1,5 @@
+program pingpong
+    use mpi_f08
+    implicit none
+    include 'pingpong.inc'
+end program
