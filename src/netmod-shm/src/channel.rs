@@ -58,6 +58,8 @@ pub(crate) struct Parcel {
     pub(crate) end: u64,
     /// Whether the receiver should report how long its copy takes.
     pub(crate) timed: bool,
+    /// Whether it is in a cell, which is then the receiver's, and not in the sender's ring.
+    pub(crate) is_cell: bool,
 }
 
 #[repr(C, align(64))]
@@ -207,14 +209,17 @@ impl Channel {
         Some(frame)
     }
 
-    /// Finishes with the frame that `peek` found, and with payload bytes up to `bytes`.
+    /// Gives back the sender's ring up to this count of bytes.
     #[inline(always)]
-    pub(crate) fn consume(&mut self, bytes: Option<u64>) {
+    pub(crate) fn credit_bytes(&self, end: u64) {
+        self.incoming.credit.bytes.store(end, Release);
+    }
+
+    /// Finishes with the frame that `peek` found.
+    #[inline(always)]
+    pub(crate) fn consume(&mut self) {
         self.received += 1;
         self.owns_mailbox |= self.peeked_mailbox;
-        if let Some(bytes) = bytes {
-            self.incoming.credit.bytes.store(bytes, Release);
-        }
         self.incoming.credit.frames.store(self.received, Release);
     }
 }
@@ -246,7 +251,7 @@ mod model {
             } else if let Some((contents, size)) = channel.peek() {
                 // SAFETY: the line is ours until it is consumed.
                 assert_eq!((unsafe { (*contents).payload[0] }, size), (channel.received, 8));
-                channel.consume(None);
+                channel.consume();
             } else {
                 thread::yield_now();
             }

@@ -32,10 +32,10 @@ pub(crate) struct Inbox {
     swept: usize,
     /// The frames since the bits were last looked at.
     streak: u8,
-    /// The link of the frame that the device holds, and the credit for its payload.
-    held: (Link, Option<u64>),
-    /// When the device got that frame, and its length, if its sender wants the copy timed.
-    timing: Option<(Instant, usize)>,
+    /// The link of the frame that the device holds, and where its payload is if not in its line.
+    held: (Link, Option<Parcel>),
+    /// When the device got the last frame whose sender wanted its copy timed.
+    timed_since: Option<Instant>,
 }
 
 impl Node {
@@ -76,19 +76,26 @@ impl Node {
             // More is likely to follow, and to have been sent by now.
             self.peers[link as usize].channel.fetch_following();
         }
-        self.inbox.timing = parcel.timed.then(|| (Instant::now(), parcel.len));
-        self.inbox.held = (link, Some(parcel.end));
+        self.inbox.timed_since = parcel.timed.then(Instant::now);
+        self.inbox.held = (link, Some(parcel));
         Some(Frame { link, header, payload, len: parcel.len })
     }
 
     #[inline(always)]
     pub(crate) fn release(&mut self) {
-        let (link, bytes) = self.inbox.held;
+        let (link, ref parcel) = self.inbox.held;
         let peer = &mut self.peers[link as usize];
-        if let Some((start, len)) = bytes.and(self.inbox.timing) {
-            peer.channel.report_read_cost(cost_since(start, len));
+        match parcel {
+            None => {}
+            Some(parcel) if parcel.is_cell => self.cells.push(parcel.offset),
+            Some(parcel) => {
+                if let Some(start) = self.inbox.timed_since {
+                    peer.channel.report_read_cost(cost_since(start, parcel.len));
+                }
+                peer.channel.credit_bytes(parcel.end);
+            }
         }
-        peer.channel.consume(bytes);
+        peer.channel.consume();
         self.doorbell.wake(peer.station, Reason::Room);
     }
 

@@ -9,6 +9,7 @@ use ferry_netmod::{Header, Link};
 use crate::channel::{Contents, INLINE, PARCEL, Parcel};
 use crate::doorbell::Reason;
 use crate::node::{Node, Peer};
+use crate::ring::PIECE;
 use crate::segment::{LARGE_RING, SMALL_RING};
 
 /// Copies up to [`INLINE`] bytes without a call, in two moves that may overlap.
@@ -88,14 +89,20 @@ impl Node {
         payload: *const u8,
         len: usize,
     ) -> Option<usize> {
-        let parcel = self.reserved.take().or_else(|| self.find_room(link, len))?;
+        let mut parcel = self.reserved.take().or_else(|| self.find_room(link, len))?;
         let (peer, room) = (&mut self.peers[link as usize], self.segment.at(parcel.offset));
-        // SAFETY: the parcel is free room in our ring, begins a line, and is no longer than the payload.
-        let timed = unsafe { self.copier.copy(payload, room, parcel.len, || peer.channel.read_cost()) };
-        peer.ring.take(&parcel);
+        // SAFETY: the parcel is free room of ours, begins a line, and is no longer than the payload.
+        unsafe {
+            if parcel.is_cell {
+                ptr::copy_nonoverlapping(payload, room, parcel.len);
+            } else {
+                parcel.timed = self.copier.copy(payload, room, parcel.len, || peer.channel.read_cost());
+                peer.ring.take(&parcel);
+            }
+        }
         // SAFETY: the line is ours until it is stamped, and a parcel fits in it.
         self.post(link, PARCEL, |line| unsafe {
-            (&raw mut (*line).payload).cast::<Parcel>().write(Parcel { timed, ..parcel });
+            (&raw mut (*line).payload).cast::<Parcel>().write(parcel);
             write_header(line, header);
         });
         Some(parcel.len)
@@ -130,6 +137,9 @@ impl Node {
         let peer = &mut self.peers[link as usize];
         if !peer.channel.has_room() {
             return peer.note_full();
+        }
+        if let Some(offset) = self.cells.pop() {
+            return Some(Parcel { offset, len: len.min(PIECE), end: 0, timed: false, is_cell: true });
         }
         if peer.ring.capacity == SMALL_RING && (len > WHOLE_PAYLOAD || find(peer).is_none()) {
             self.lend_large_ring(link);

@@ -49,6 +49,7 @@ impl PayloadRing {
             len,
             end,
             timed: false,
+            is_cell: false,
         })
     }
 

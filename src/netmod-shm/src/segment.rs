@@ -13,6 +13,7 @@ use rustix::fs::{FallocateFlags, MemfdFlags, fallocate, memfd_create};
 use rustix::process::{Resource, getrlimit};
 
 use crate::channel::{Channel, Credit, Lane, Line};
+use crate::ring::PIECE;
 
 const PAGE: usize = 4096;
 /// Every pair has a ring of this size for its payloads, in each direction.
@@ -20,6 +21,7 @@ pub(crate) const SMALL_RING: usize = 8 << 10;
 /// A process lends rings of this size to the peers that it sends much to.
 pub(crate) const LARGE_RING: usize = 512 << 10;
 const LARGE_RINGS: usize = 8;
+const CELLS: usize = 16;
 
 /// What a process shows to all others.
 #[repr(C)]
@@ -100,8 +102,17 @@ impl Geometry {
         self.pair(0, self.ranks) + (owner as usize * self.large_rings() + index) * LARGE_RING
     }
 
+    /// The cells that a process starts with.
+    pub(crate) fn cells(self, owner: u32) -> impl Iterator<Item = usize> {
+        (0..CELLS).map(move |index| self.cell(owner as usize * CELLS + index))
+    }
+
+    fn cell(self, index: usize) -> usize {
+        self.large_ring(self.ranks as u32, 0) + index * PIECE
+    }
+
     pub(crate) fn len(self) -> usize {
-        self.large_ring(self.ranks as u32, 0)
+        self.cell(self.ranks * CELLS)
     }
 }
 
