@@ -9,7 +9,6 @@ mod cancel;
 mod counters;
 mod direct;
 mod intercept;
-mod landing;
 mod loopback;
 mod matching;
 mod peer;

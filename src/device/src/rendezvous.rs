@@ -9,8 +9,7 @@ use std::time::Duration;
 use ferry_netmod::contract::Span;
 use ferry_netmod::{Access, Failure, Frame};
 
-use crate::landing::land;
-use crate::receive::Body;
+use crate::receive::{Body, land};
 use crate::transfer::{State, Ticket};
 use crate::wire::{Packet, Terms};
 use crate::{Device, Envelope, PeerId, TransferId};

@@ -8,12 +8,12 @@ use std::time::Instant;
 
 use ferry_netmod::{Frame, Link, Name, Polled};
 
+use crate::cells::PIECE;
 use crate::channel::{PARCEL, Parcel};
 use crate::copier::cost_since;
 use crate::cpu;
 use crate::doorbell::Reason;
 use crate::node::Node;
-use crate::ring::PIECE;
 
 const MOST_WATCHED: usize = 12;
 /// A payload of up to this is fetched while the device is still matching its envelope. For longer ones,
@@ -87,7 +87,7 @@ impl Node {
         let peer = &mut self.peers[link as usize];
         match parcel {
             None => {}
-            Some(parcel) if parcel.is_cell => self.cells.push(parcel.offset),
+            Some(parcel) if parcel.is_cell => self.cells.keep(parcel.offset),
             Some(parcel) => {
                 if let Some(start) = self.inbox.timed_since {
                     peer.channel.report_read_cost(cost_since(start, parcel.len));

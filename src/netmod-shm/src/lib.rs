@@ -1,6 +1,7 @@
 //! The transport between the processes of one node: rings in shared memory, and cross-memory attach.
 
 mod attach;
+mod cells;
 mod channel;
 mod copier;
 mod cpu;

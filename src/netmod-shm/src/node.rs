@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use ferry_netmod::{Link, Name};
 
 use crate::attach::{self, Witness};
+use crate::cells::Cells;
 use crate::channel::{Channel, Parcel};
 use crate::copier::Copier;
 use crate::doorbell::Doorbell;
@@ -34,11 +35,7 @@ pub(crate) struct Node {
     /// The link of each process of the node.
     pub(crate) links: Vec<Option<Link>>,
     pub(crate) inbox: Inbox,
-    /// The offsets of the cells that this process owns, with the one that it has read last on top.
-    ///
-    /// A cell goes with its payload, as a pair's mailbox does: memory that a core has just read is the
-    /// cheapest for it to write. Cells are never sent back, so one-way traffic uses the rings.
-    pub(crate) cells: Vec<usize>,
+    pub(crate) cells: Cells,
     /// The link that has each of our large rings.
     pub(crate) borrowers: Vec<Link>,
     pub(crate) next_to_evict: usize,
@@ -64,7 +61,7 @@ impl Node {
             peers: Vec::new(),
             links: vec![None; ranks as usize],
             inbox: Inbox::default(),
-            cells: segment.geometry.cells(me).collect(),
+            cells: Cells::new(segment.geometry.cells(me)),
             borrowers: Vec::new(),
             next_to_evict: 0,
             reserved: None,

@@ -6,10 +6,10 @@ use std::sync::atomic::Ordering::{Relaxed, Release};
 use ferry_netmod::contract::WHOLE_PAYLOAD;
 use ferry_netmod::{Header, Link};
 
+use crate::cells::PIECE;
 use crate::channel::{Contents, INLINE, PARCEL, Parcel};
 use crate::doorbell::Reason;
 use crate::node::{Node, Peer};
-use crate::ring::PIECE;
 use crate::segment::{LARGE_RING, SMALL_RING};
 
 /// Copies up to [`INLINE`] bytes without a call, in two moves that may overlap.
@@ -138,7 +138,7 @@ impl Node {
         if !peer.channel.has_room() {
             return peer.note_full();
         }
-        if let Some(offset) = self.cells.pop() {
+        if let Some(offset) = self.cells.take() {
             return Some(Parcel { offset, len: len.min(PIECE), end: 0, timed: false, is_cell: true });
         }
         if peer.ring.capacity == SMALL_RING && (len > WHOLE_PAYLOAD || find(peer).is_none()) {

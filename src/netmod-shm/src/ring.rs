@@ -2,10 +2,8 @@
 
 use ferry_netmod::contract::WHOLE_PAYLOAD;
 
+use crate::cells::PIECE;
 use crate::channel::Parcel;
-
-/// Shorter pieces would let the receiver start sooner, but each costs a transfer between the cores.
-pub(crate) const PIECE: usize = 32 << 10;
 
 pub(crate) struct PayloadRing {
     /// Where it lies in the segment.

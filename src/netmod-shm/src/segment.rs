@@ -12,8 +12,8 @@ use memmap2::{Advice, MmapOptions, MmapRaw};
 use rustix::fs::{FallocateFlags, MemfdFlags, fallocate, memfd_create};
 use rustix::process::{Resource, getrlimit};
 
+use crate::cells::PIECE;
 use crate::channel::{Channel, Credit, Lane, Line};
-use crate::ring::PIECE;
 
 const PAGE: usize = 4096;
 /// Every pair has a ring of this size for its payloads, in each direction.
@@ -21,7 +21,7 @@ pub(crate) const SMALL_RING: usize = 8 << 10;
 /// A process lends rings of this size to the peers that it sends much to.
 pub(crate) const LARGE_RING: usize = 512 << 10;
 const LARGE_RINGS: usize = 8;
-const CELLS: usize = 16;
+const CELLS: usize = 24;
 
 /// What a process shows to all others.
 #[repr(C)]

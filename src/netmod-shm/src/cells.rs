@@ -1,0 +1,39 @@
+//! Payload memory that travels with its message.
+//!
+//! Memory that a core has just read is the cheapest for it to write, since no other core has a copy to
+//! give up. So a cell belongs to whoever last received it, as a pair's mailbox does. Cells are never
+//! sent back empty: traffic that goes only one way soon uses the rings.
+
+/// The size of a cell, and the most payload in a frame. Shorter pieces would let the receiver start
+/// sooner, but each costs a transfer between the cores.
+pub(crate) const PIECE: usize = 32 << 10;
+
+/// The offsets of the cells that a process owns.
+pub(crate) struct Cells {
+    /// The next to use is last.
+    ready: Vec<usize>,
+    /// Those that have arrived since one was last taken.
+    arrived: Vec<usize>,
+}
+
+impl Cells {
+    pub(crate) fn new(first: impl Iterator<Item = usize>) -> Self {
+        Self { ready: Vec::new(), arrived: first.collect() }
+    }
+
+    #[inline(always)]
+    pub(crate) fn keep(&mut self, cell: usize) {
+        self.arrived.push(cell);
+    }
+
+    /// The latest arrivals come first, by rising address, so that a reader's prefetching runs on from one
+    /// piece into the next.
+    #[inline(always)]
+    pub(crate) fn take(&mut self) -> Option<usize> {
+        if self.arrived.len() > 1 {
+            self.arrived.sort_unstable_by(|left, right| right.cmp(left));
+            self.ready.append(&mut self.arrived);
+        }
+        self.arrived.pop().or_else(|| self.ready.pop())
+    }
+}
