@@ -36,6 +36,9 @@ static void null_requests_and_ranks(void) {
     CHECK_EQUAL(index, MPI_UNDEFINED);
     MPI_Waitall(0, NULL, MPI_STATUSES_IGNORE);
 
+    MPI_Sendrecv(NULL, 0, MPI_DATATYPE_NULL, peer, 0, NULL, 0, MPI_DATATYPE_NULL, peer, 0, WORLD, &status);
+    CHECK(status.MPI_SOURCE == peer && count_of(&status) == 0);
+
     status.MPI_ERROR = 1234;
     MPI_Sendrecv(&index, 1, MPI_INT, MPI_PROC_NULL, 0, &flag, 1, MPI_INT, MPI_PROC_NULL, 0, WORLD, &status);
     CHECK(status.MPI_SOURCE == MPI_PROC_NULL && status.MPI_TAG == MPI_ANY_TAG && count_of(&status) == 0);

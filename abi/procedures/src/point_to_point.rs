@@ -9,18 +9,34 @@ use ferry_mpi::request::Started;
 
 use crate::requests::{give, give_persistent, report};
 
+/// Programs pass `MPI_DATATYPE_NULL` for a message without data, since MPICH lets them.
+#[inline(always)]
+fn data<const WRITTEN: bool>(
+    buf: Choice<WRITTEN>,
+    count: Count,
+    datatype: Option<&Datatype>,
+) -> Result<Buffer> {
+    match datatype {
+        Some(datatype) => buf.holding(count, datatype),
+        None if count.0 == 0 => Ok(Buffer::empty()),
+        None => Err(ferry_mpi::error!(Type, "the datatype is MPI_DATATYPE_NULL, but the count is {}", {
+            count.0
+        })),
+    }
+}
+
 /// Sends a message.
 #[inline(always)]
 pub fn send(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
 ) -> Result<()> {
-    Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Standard)?.run(mpi)
+    Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Standard)?.run(mpi)
 }
 
 /// Starts to send a message.
@@ -29,13 +45,13 @@ pub fn isend(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    let started = Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Standard)?.start(mpi)?;
+    let started = Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Standard)?.start(mpi)?;
     give(mpi, started, &request)
 }
 
@@ -44,13 +60,17 @@ pub fn send_init(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    give_persistent(mpi, Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Standard)?, &request)
+    give_persistent(
+        mpi,
+        Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Standard)?,
+        &request,
+    )
 }
 
 /// Sends a message through the attached buffer.
@@ -58,12 +78,12 @@ pub fn bsend(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
 ) -> Result<()> {
-    Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Buffered)?.run(mpi)
+    Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Buffered)?.run(mpi)
 }
 
 /// Starts to send a message through the attached buffer.
@@ -71,13 +91,13 @@ pub fn ibsend(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    let started = Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Buffered)?.start(mpi)?;
+    let started = Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Buffered)?.start(mpi)?;
     give(mpi, started, &request)
 }
 
@@ -86,13 +106,17 @@ pub fn bsend_init(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    give_persistent(mpi, Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Buffered)?, &request)
+    give_persistent(
+        mpi,
+        Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Buffered)?,
+        &request,
+    )
 }
 
 /// Sends a message that completes only once it is matched.
@@ -100,12 +124,12 @@ pub fn ssend(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
 ) -> Result<()> {
-    Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Synchronous)?.run(mpi)
+    Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Synchronous)?.run(mpi)
 }
 
 /// Starts to send a message that completes only once it is matched.
@@ -113,13 +137,14 @@ pub fn issend(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    let started = Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Synchronous)?.start(mpi)?;
+    let started =
+        Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Synchronous)?.start(mpi)?;
     give(mpi, started, &request)
 }
 
@@ -128,13 +153,17 @@ pub fn ssend_init(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    give_persistent(mpi, Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Synchronous)?, &request)
+    give_persistent(
+        mpi,
+        Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Synchronous)?,
+        &request,
+    )
 }
 
 /// Sends a message whose receive is posted.
@@ -142,12 +171,12 @@ pub fn rsend(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
 ) -> Result<()> {
-    Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Standard)?.run(mpi)
+    Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Standard)?.run(mpi)
 }
 
 /// Starts to send a message whose receive is posted.
@@ -155,13 +184,13 @@ pub fn irsend(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    let started = Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Standard)?.start(mpi)?;
+    let started = Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Standard)?.start(mpi)?;
     give(mpi, started, &request)
 }
 
@@ -170,13 +199,17 @@ pub fn rsend_init(
     mpi: &mut Mpi,
     buf: InBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    give_persistent(mpi, Send::new(buf.holding(count, &datatype)?, dest, tag, comm, Standard)?, &request)
+    give_persistent(
+        mpi,
+        Send::new(data(buf, count, datatype.as_deref())?, dest, tag, comm, Standard)?,
+        &request,
+    )
 }
 
 /// Receives a message.
@@ -185,13 +218,13 @@ pub fn recv(
     mpi: &mut Mpi,
     buf: OutBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     source: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     status: StatusOut,
 ) -> Result<()> {
-    report(Receive::new(buf.holding(count, &datatype)?, source, tag, comm)?.run(mpi), &status)
+    report(Receive::new(data(buf, count, datatype.as_deref())?, source, tag, comm)?.run(mpi), &status)
 }
 
 /// Starts to receive a message.
@@ -200,13 +233,13 @@ pub fn irecv(
     mpi: &mut Mpi,
     buf: OutBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     source: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    let started = Receive::new(buf.holding(count, &datatype)?, source, tag, comm)?.start(mpi);
+    let started = Receive::new(data(buf, count, datatype.as_deref())?, source, tag, comm)?.start(mpi);
     give(mpi, started, &request)
 }
 
@@ -215,13 +248,13 @@ pub fn recv_init(
     mpi: &mut Mpi,
     buf: OutBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     source: Rank,
     tag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    give_persistent(mpi, Receive::new(buf.holding(count, &datatype)?, source, tag, comm)?, &request)
+    give_persistent(mpi, Receive::new(data(buf, count, datatype.as_deref())?, source, tag, comm)?, &request)
 }
 
 /// Sends one message and receives another.
@@ -229,19 +262,20 @@ pub fn sendrecv(
     mpi: &mut Mpi,
     sendbuf: InBuffer,
     sendcount: Count,
-    sendtype: Rc<Datatype>,
+    sendtype: Option<Rc<Datatype>>,
     dest: Rank,
     sendtag: Tag,
     recvbuf: OutBuffer,
     recvcount: Count,
-    recvtype: Rc<Datatype>,
+    recvtype: Option<Rc<Datatype>>,
     source: Rank,
     recvtag: Tag,
     comm: Rc<Comm>,
     status: StatusOut,
 ) -> Result<()> {
-    let send = Send::new(sendbuf.holding(sendcount, &sendtype)?, dest, sendtag, Rc::clone(&comm), Standard)?;
-    let receive = Receive::new(recvbuf.holding(recvcount, &recvtype)?, source, recvtag, comm)?;
+    let send =
+        Send::new(data(sendbuf, sendcount, sendtype.as_deref())?, dest, sendtag, Rc::clone(&comm), Standard)?;
+    let receive = Receive::new(data(recvbuf, recvcount, recvtype.as_deref())?, source, recvtag, comm)?;
     report(mpi.exchange(send, receive, false), &status)
 }
 
@@ -250,19 +284,20 @@ pub fn isendrecv(
     mpi: &mut Mpi,
     sendbuf: InBuffer,
     sendcount: Count,
-    sendtype: Rc<Datatype>,
+    sendtype: Option<Rc<Datatype>>,
     dest: Rank,
     sendtag: Tag,
     recvbuf: OutBuffer,
     recvcount: Count,
-    recvtype: Rc<Datatype>,
+    recvtype: Option<Rc<Datatype>>,
     source: Rank,
     recvtag: Tag,
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    let send = Send::new(sendbuf.holding(sendcount, &sendtype)?, dest, sendtag, Rc::clone(&comm), Standard)?;
-    let receive = Receive::new(recvbuf.holding(recvcount, &recvtype)?, source, recvtag, comm)?;
+    let send =
+        Send::new(data(sendbuf, sendcount, sendtype.as_deref())?, dest, sendtag, Rc::clone(&comm), Standard)?;
+    let receive = Receive::new(data(recvbuf, recvcount, recvtype.as_deref())?, source, recvtag, comm)?;
     let started = mpi.start_exchange(send, receive, false)?;
     give(mpi, started, &request)
 }
@@ -272,7 +307,7 @@ pub fn sendrecv_replace(
     mpi: &mut Mpi,
     buf: OutBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     sendtag: Tag,
     source: Rank,
@@ -280,8 +315,8 @@ pub fn sendrecv_replace(
     comm: Rc<Comm>,
     status: StatusOut,
 ) -> Result<()> {
-    let send = Send::new(buf.holding(count, &datatype)?, dest, sendtag, Rc::clone(&comm), Standard)?;
-    let receive = Receive::new(buf.holding(count, &datatype)?, source, recvtag, comm)?;
+    let send = Send::new(data(buf, count, datatype.as_deref())?, dest, sendtag, Rc::clone(&comm), Standard)?;
+    let receive = Receive::new(data(buf, count, datatype.as_deref())?, source, recvtag, comm)?;
     report(mpi.exchange(send, receive, true), &status)
 }
 
@@ -290,7 +325,7 @@ pub fn isendrecv_replace(
     mpi: &mut Mpi,
     buf: OutBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     dest: Rank,
     sendtag: Tag,
     source: Rank,
@@ -298,8 +333,8 @@ pub fn isendrecv_replace(
     comm: Rc<Comm>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    let send = Send::new(buf.holding(count, &datatype)?, dest, sendtag, Rc::clone(&comm), Standard)?;
-    let receive = Receive::new(buf.holding(count, &datatype)?, source, recvtag, comm)?;
+    let send = Send::new(data(buf, count, datatype.as_deref())?, dest, sendtag, Rc::clone(&comm), Standard)?;
+    let receive = Receive::new(data(buf, count, datatype.as_deref())?, source, recvtag, comm)?;
     let started = mpi.start_exchange(send, receive, true)?;
     give(mpi, started, &request)
 }
@@ -364,11 +399,11 @@ pub fn mrecv(
     mpi: &mut Mpi,
     buf: OutBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     message: InOut<Handle<Message>>,
     status: StatusOut,
 ) -> Result<()> {
-    let started = receive_claimed(mpi, buf.holding(count, &datatype)?, &message)?;
+    let started = receive_claimed(mpi, data(buf, count, datatype.as_deref())?, &message)?;
     report(mpi.complete(started), &status)
 }
 
@@ -377,11 +412,11 @@ pub fn imrecv(
     mpi: &mut Mpi,
     buf: OutBuffer,
     count: Count,
-    datatype: Rc<Datatype>,
+    datatype: Option<Rc<Datatype>>,
     message: InOut<Handle<Message>>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    let started = receive_claimed(mpi, buf.holding(count, &datatype)?, &message)?;
+    let started = receive_claimed(mpi, data(buf, count, datatype.as_deref())?, &message)?;
     give(mpi, started, &request)
 }
 

@@ -5,12 +5,19 @@ use std::ptr;
 use std::sync::atomic::{Ordering, compiler_fence};
 
 use super::number::{Combine, Extreme, Least, Number};
+#[cfg(target_arch = "x86_64")]
+use super::x86::prefetch;
 
 /// Bytes that are read before any is written. That lets the compiler use vectors although the
 /// output may be an input.
 const CHUNK_BYTES: usize = 64;
 /// No vector holds wider numbers, so chunks of them would only make more code.
 const WIDEST_LANE: usize = 8;
+
+const AHEAD_BYTES: usize = 4096;
+
+#[cfg(not(target_arch = "x86_64"))]
+fn prefetch(_: *const u8) {}
 
 /// The instructions that a loop is compiled to.
 pub(super) trait InstructionSet {
@@ -46,6 +53,10 @@ pub(super) unsafe fn elementwise<T: Copy, Op: Combine<T>>(
             |index: usize| Op::combine(left.add(index).read_unaligned(), right.add(index).read_unaligned());
         let mut start = 0;
         while count - start >= lanes {
+            // An operand is often in another core's cache, and the processor looks ahead only within a page.
+            if let Some(ahead) = Some(start + AHEAD_BYTES / size_of::<T>()).filter(|&ahead| ahead < count) {
+                [left, right].into_iter().for_each(|operand| prefetch(operand.add(ahead).cast()));
+            }
             for lane in 0..lanes {
                 chunk.add(lane).write_unaligned(result(start + lane));
             }
@@ -53,10 +64,12 @@ pub(super) unsafe fn elementwise<T: Copy, Op: Combine<T>>(
                 out.add(start + lane).write_unaligned(chunk.add(lane).read_unaligned());
             }
             start += lanes;
+            // This emits nothing, and stops the compiler from making vectors of one lane of several chunks.
+            compiler_fence(Ordering::Release);
         }
         for index in count - count % lanes..count {
             out.add(index).write_unaligned(result(index));
-            // This emits nothing, and stops the compiler from vectorising the short tail at great length.
+            // Here it stops the compiler from vectorising the short tail at great length.
             compiler_fence(Ordering::Release);
         }
     }

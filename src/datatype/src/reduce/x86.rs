@@ -1,11 +1,17 @@
 //! What is particular to x86-64: wider vectors, and the two 16-byte reals that Rust has no type for.
 
 use std::arch::asm;
-use std::arch::x86_64::__m128i;
+use std::arch::x86_64::{__m128i, _MM_HINT_T0, _mm_prefetch};
 use std::{mem, ops};
 
 use super::loops::{InstructionSet, elementwise};
 use super::number::{Combine, Float, Number, float};
+
+#[inline(always)]
+pub(super) fn prefetch(line: *const u8) {
+    // SAFETY: a prefetch has no effect that a program can see.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(line.cast()) }
+}
 
 pub(super) struct Avx2;
 
