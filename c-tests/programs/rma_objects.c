@@ -139,6 +139,8 @@ static void check_uneven_parts(const char *noncontiguous) {
         CHECK(other != rank || part == mine);
         if (end) CHECK_EQUAL(part == end, noncontiguous[0] == 'f');
     }
+    MPI_Win_shared_query(win, 0, &bytes, &unit, &part);
+    if (size > 1) CHECK(bytes == 0 && (part == NULL) == (noncontiguous[0] == 't'));
     MPI_Win_shared_query(win, MPI_PROC_NULL, &bytes, &unit, &part);
     CHECK_EQUAL(bytes, size > 1 ? 9 : 0);
     MPI_Win_free(&win);

@@ -194,7 +194,11 @@ impl<'a> Draft<'a> {
         };
         let controls = NonNull::new(start.cast::<Control>()).expect("memory has an address");
         let neighbour = |(seat, &rank): (usize, &u32)| {
-            let base = offsets.get(seat).map(|&offset| start.wrapping_add(offset));
+            // An empty part has an address only where that tells the next one's.
+            let has_address = self.is_packed || self.shapes.of(rank).size > 0;
+            let base = offsets
+                .get(seat)
+                .map(|&offset| if has_address { start.wrapping_add(offset) } else { ptr::null_mut() });
             let base = base.or(own.filter(|_| rank == self.comm.rank()));
             Neighbour {
                 rank,
@@ -209,44 +213,42 @@ impl<'a> Draft<'a> {
         Ok(ranks.iter().enumerate().map(neighbour).collect())
     }
 
-    /// As `furnish`, at all members or at none.
-    fn furnish_all(
-        &self,
-        mpi: &mut Mpi,
-        ranks: &[u32],
-        source: Source,
-    ) -> Result<(Box<[Neighbour]>, Backing)> {
-        let mut backing = Backing::default();
-        let furnished = self.furnish(mpi, ranks, source, &mut backing);
-        let mut last_to_fail = [if furnished.is_ok() { -1 } else { self.comm.rank().into() }];
-        let agreed = mpi.allreduce_words(&self.comm, Operation::Max, &mut last_to_fail).and_then(|()| {
-            match last_to_fail {
-                [..0] => furnished,
-                [rank] => furnished.and(Err(error!(NoMem, "rank {rank} cannot get memory for the window"))),
-            }
-        });
-        backing.region.iter_mut().for_each(Region::seal);
-        match agreed {
-            Ok(neighbours) => Ok((neighbours, backing)),
+    /// Makes the window with these neighbours, at all members or at none.
+    fn attempt(&self, mpi: &mut Mpi, ranks: &[u32], source: Source) -> Result<Rc<Window>> {
+        let (errhandler, mut backing) = (mpi.object(Errhandler::FATAL)?, Backing::default());
+        let made = match self.furnish(mpi, ranks, source, &mut backing) {
+            Ok(neighbours) => Ok(Rc::new(self.finish(neighbours, backing, errhandler))),
             Err(error) => {
-                // SAFETY: no member makes a window of it.
+                // SAFETY: no member will keep a window of it.
                 unsafe { backing.release(mpi) };
                 Err(error)
             }
-        }
+        };
+        // Orders can arrive as soon as another member is past the agreement.
+        made.iter().for_each(|window| window.open(mpi));
+        let mut last_to_fail = [if made.is_ok() { -1 } else { self.comm.rank().into() }];
+        let agreed = mpi.allreduce_words(&self.comm, Operation::Max, &mut last_to_fail);
+        let (window, [rank]) = (made?, last_to_fail);
+        window.backing.borrow_mut().region.iter_mut().for_each(Region::seal);
+        let everywhere = if rank < 0 {
+            Ok(())
+        } else {
+            Err(error!(NoMem, "rank {rank} cannot get memory for the window"))
+        };
+        agreed.and(everywhere).inspect_err(|_| window.dismantle(mpi)).map(|()| window)
     }
 
-    fn finish(self, neighbours: Box<[Neighbour]>, backing: Backing, errhandler: Rc<Errhandler>) -> Window {
+    fn finish(&self, neighbours: Box<[Neighbour]>, backing: Backing, errhandler: Rc<Errhandler>) -> Window {
         let size = self.comm.size() as usize;
         Window {
             identity: Default::default(),
             flavor: self.flavor,
-            shapes: self.shapes,
+            shapes: self.shapes.clone(),
             first_neighbour: neighbours[0].rank,
             seat: neighbours.partition_point(|neighbour| neighbour.rank < self.comm.rank()),
             is_served: size > 1 && neighbours.iter().filter(|neighbour| neighbour.is_mapped).count() < size,
             neighbours,
-            comm: self.comm,
+            comm: Rc::clone(&self.comm),
             backing: RefCell::new(backing),
             attached: RefCell::default(),
             epoch: Cell::new(Epoch::None),
@@ -274,25 +276,23 @@ impl Window {
         unit: usize,
         info: Option<&Info>,
     ) -> Result<Rc<Self>> {
-        let (errhandler, draft) =
-            (mpi.object(Errhandler::FATAL)?, Draft::agree(mpi, comm, memory, unit, info)?);
+        let draft = Draft::agree(mpi, comm, memory, unit, info)?;
         let (ranks, source) = draft.neighbourhood(mpi);
-        let (neighbours, backing) = match draft.furnish_all(mpi, &ranks, source) {
+        match draft.attempt(mpi, &ranks, source) {
             // Messages can do all that shared memory does, but for the application's own loads and stores.
-            Err(_) if draft.flavor != Flavor::Shared => draft.furnish_all(mpi, &[comm.rank()], source)?,
-            furnished => furnished?,
-        };
-        let window = Rc::new(draft.finish(neighbours, backing, errhandler));
-        mpi.window_service.add(&window);
-        if window.is_served {
-            let (base, Shape { size, .. }) = window.local_part();
+            Err(_) if draft.flavor != Flavor::Shared => draft.attempt(mpi, &[comm.rank()], source),
+            made => made,
+        }
+    }
+
+    fn open(self: &Rc<Self>, mpi: &mut Mpi) {
+        mpi.window_service.add(self);
+        if self.is_served {
+            let (base, Shape { size, .. }) = self.local_part();
             // SAFETY: the part is valid until the window is freed.
-            unsafe { window.expose(mpi, base, 0..size) };
+            unsafe { self.expose(mpi, base, 0..size) };
             mpi.0.engage_helper();
         }
-        // No order may arrive before its window is known.
-        let met = mpi.barrier(&window.comm);
-        met.inspect_err(|_| window.dismantle(mpi)).map(|()| window)
     }
 
     fn require_idle(&self) -> Result<()> {

@@ -64,9 +64,10 @@ pub struct Shape {
     pub unit: usize,
 }
 
+#[derive(Clone)]
 enum Shapes {
     Same(Shape),
-    ByRank(Box<[Shape]>),
+    ByRank(Rc<[Shape]>),
 }
 
 impl Shapes {
