@@ -438,6 +438,9 @@ typedef enum MPI_T_source_order { MPI_T_SOURCE_ORDERED = 1, MPI_T_SOURCE_UNORDER
 
 #include "ferry_procedures.h"
 
+/* The one integer constant that is no `int`. */
+#undef MPI_DISPLACEMENT_CURRENT
+#define MPI_DISPLACEMENT_CURRENT ((MPI_Offset)-1)
 
 #ifdef __cplusplus
 }

@@ -29,7 +29,7 @@ mod symbols {
 fn the_header_is_current() {
     let header = ferry_generate::Header {
         types: include_str!("types.h"),
-        extras: "",
+        extras: include_str!("extras.h"),
         integers: Standard::INTEGERS,
         handles: Standard::HANDLES,
         addresses: Standard::ADDRESSES,
