@@ -3,7 +3,7 @@
 use ferry_datatype::Buffer;
 use ferry_netmod::Polled;
 
-use crate::receive::land;
+use crate::landing::land;
 use crate::wire::Packet;
 use crate::{ANY_TAG, Device, Envelope, Pattern, PeerId, TransferId};
 

@@ -9,6 +9,7 @@ mod cancel;
 mod counters;
 mod direct;
 mod intercept;
+mod landing;
 mod loopback;
 mod matching;
 mod peer;

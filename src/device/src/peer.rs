@@ -10,6 +10,7 @@ use crate::backlog::Outgoing;
 use crate::matching::Queues;
 use crate::receive::Inflow;
 use crate::route::Route;
+use crate::transfer::Ticket;
 use crate::{Device, TransferId};
 
 /// This process's own number for a process. In its own job, that is the rank.
@@ -41,6 +42,8 @@ pub(crate) struct Peer {
     /// The rail that its traffic counts for, also once it is lost.
     pub(crate) counted_on: u8,
     pub(crate) inflow: Option<Inflow>,
+    /// The receive that takes the lead of its latest offer.
+    pub(crate) lead_for: Option<Ticket>,
     pub(crate) queues: Queues,
     /// Why it cannot be reached.
     pub(crate) lost: Option<Box<str>>,

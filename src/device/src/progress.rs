@@ -87,7 +87,8 @@ impl Device {
             Packet::Eager { envelope, len, delivery } => self.on_eager(from, envelope, len, delivery, frame),
             Packet::More => self.on_more(from, frame),
             Packet::Offer { envelope, send } => self.on_offer(from, envelope, send, frame),
-            Packet::Clear { send, receive, len, bulk } => self.on_clear(send, receive, len, bulk),
+            Packet::Lead => self.on_lead(from, frame),
+            Packet::Clear { send, receive, len, means } => self.on_clear(send, receive, len, means),
             Packet::Data { receive, ordinal, offset } => {
                 self.on_data(Ticket { id: receive, peer: from, ordinal }, offset, frame);
             }

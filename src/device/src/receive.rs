@@ -4,6 +4,7 @@ use ferry_datatype::Buffer;
 use ferry_netmod::Frame;
 use smallvec::SmallVec;
 
+use crate::landing::land;
 use crate::transfer::{State, Transfer};
 use crate::wire::{Delivery, Packet, Terms};
 use crate::{Device, Envelope, Pattern, PeerId, TransferId};
@@ -143,7 +144,7 @@ impl Device {
                 unsafe { self.begin_eager(id, len, delivery, payload.as_ptr(), payload.len()) };
                 self.refund(len);
             }
-            Body::Offer { send, terms } => self.accept_offer(id, send, terms),
+            Body::Offer { send, terms } => self.accept_offer(id, send, terms, false),
         }
         if !self.is_complete(id) && self.why_lost(from).is_some() {
             self.fail(id, from);
@@ -281,25 +282,6 @@ impl Device {
                     self.settle(id, State::FRAMES);
                 }
             }
-        }
-    }
-}
-
-/// As [`Buffer::unpack`], without a call for the one or two words that most small messages are.
-///
-/// # Safety
-/// As there, and `from` is not within the buffer.
-#[inline(always)]
-pub(crate) unsafe fn land(buffer: &Buffer, offset: usize, from: *const u8, len: usize) {
-    // SAFETY: as the caller promises. Each word lies within `len` bytes.
-    unsafe {
-        match buffer.contiguous() {
-            Some(to) if (8..=16).contains(&len) => {
-                [0, len - 8]
-                    .into_iter()
-                    .for_each(|at| from.add(at).copy_to_nonoverlapping(to.add(offset + at), 8));
-            }
-            _ => buffer.unpack(offset, from, len),
         }
     }
 }

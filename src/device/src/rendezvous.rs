@@ -9,9 +9,10 @@ use std::time::Duration;
 use ferry_netmod::contract::Span;
 use ferry_netmod::{Access, Failure, Frame};
 
-use crate::receive::{Body, land};
+use crate::landing::land;
+use crate::receive::Body;
 use crate::transfer::{State, Ticket};
-use crate::wire::{Packet, Terms};
+use crate::wire::{Means, Packet, Terms};
 use crate::{Device, Envelope, PeerId, TransferId};
 
 /// A sender that is polling answers well within this time.
@@ -23,8 +24,9 @@ impl Device {
         // SAFETY: the frame holds that many bytes.
         let terms = Terms::decode(unsafe { frame.payload.cast::<[u64; 4]>().read_unaligned() });
         self.peers[from].bytes_received += terms.len as u64;
+        self.peers[from].lead_for = None;
         match self.match_arrival(from, envelope) {
-            Some(id) => self.accept_offer(id, send, terms),
+            Some(id) => self.accept_offer(id, send, terms, true),
             None => {
                 let message = self.keep_message(from, envelope, Body::Offer { send, terms });
                 self.queue_unexpected(from, &envelope, message);
@@ -32,7 +34,13 @@ impl Device {
         }
     }
 
-    pub(crate) fn accept_offer(&mut self, id: TransferId, send: TransferId, terms: Terms) {
+    pub(crate) fn accept_offer(
+        &mut self,
+        id: TransferId,
+        send: TransferId,
+        terms: Terms,
+        just_arrived: bool,
+    ) {
         let it = &mut self.transfers[id];
         it.len = terms.len;
         it.state = it.state.difference(State::UNMATCHED) | State::FRAMES;
@@ -60,7 +68,18 @@ impl Device {
         if !bulk && terms.key.is_some() && data.is_some() {
             self.fetchable.push_back(ticket);
         }
-        self.tell(ticket.peer, Packet::Clear { send, receive: id, len, bulk });
+        let takes_lead = !bulk && just_arrived && len == terms.len;
+        if takes_lead {
+            self.peers[ticket.peer].lead_for = Some(ticket);
+        }
+        let means = if bulk {
+            Means::Bulk
+        } else if takes_lead {
+            Means::FramesAfterLead
+        } else {
+            Means::Frames
+        };
+        self.tell(ticket.peer, Packet::Clear { send, receive: id, len, means });
     }
 
     /// Fetches what a receive still lacks, and returns whether that was possible.
@@ -114,15 +133,18 @@ impl Device {
         self.settle(id, how);
     }
 
-    pub(crate) fn on_clear(&mut self, send: TransferId, receive: TransferId, len: usize, bulk: bool) {
+    pub(crate) fn on_clear(&mut self, send: TransferId, receive: TransferId, len: usize, means: Means) {
         let it = &mut self.transfers[send];
         let to = it.peer;
         it.len = len.min(it.len);
+        if means != Means::FramesAfterLead {
+            it.moved = 0;
+        }
         it.state = it.state.difference(State::DEFERRED) | State::FRAMES;
         // A receiver with a key may yet use it, so the buffer is in use until it says otherwise.
         it.state.set(State::ANSWER, it.exposed().is_some());
         match (it.buffer.contiguous(), self.peers[to].route) {
-            (Some(data), Some(route)) if bulk => {
+            (Some(data), Some(route)) if means == Means::Bulk => {
                 let span = Span { data, len: it.len, token: send.0.into() };
                 // SAFETY: the buffer is valid until the send is complete.
                 let access = unsafe {
@@ -131,6 +153,13 @@ impl Device {
                 assert!(self.hand_over(send, access), "a transport that receives in bulk also sends in bulk");
             }
             _ => self.enqueue_stream(to, send, receive),
+        }
+    }
+
+    /// A lead that comes before its receive is dropped, and sent again with the rest.
+    pub(crate) fn on_lead(&mut self, from: PeerId, frame: &Frame) {
+        if let Some(ticket) = self.peers[from].lead_for.take() {
+            self.on_data(ticket, 0, frame);
         }
     }
 

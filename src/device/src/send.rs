@@ -1,12 +1,16 @@
 //! Starting a send, and choosing its protocol.
 
 use ferry_datatype::Buffer;
+use ferry_netmod::Properties;
 
 use crate::backlog::Outgoing;
 use crate::route::Route;
 use crate::transfer::{State, Ticket, Transfer};
 use crate::wire::{Delivery, MAX_EAGER, Packet, Terms};
 use crate::{Device, Envelope, PeerId, TransferId};
+
+/// About what can be copied in the time of a round trip on a node.
+const LEAD: usize = 32 << 10;
 
 /// What the caller of a send wants and promises.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -178,6 +182,14 @@ impl Device {
         peer.bytes_sent += it.len as u64;
         it.ordinal = peer.envelopes_sent;
         it.state = it.state.difference(State::UNMATCHED) | State::ANSWER;
+        // Where frames will follow, the first of them can travel while the answer is on its way.
+        let Properties { bulk_threshold, get_threshold, .. } = *rail.endpoint.properties();
+        if (2 * LEAD..bulk_threshold.min(get_threshold)).contains(&it.len)
+            && !peer.pausing_us
+            && !self.crowding.is_crowded()
+        {
+            it.moved = rail.send(route.link, Packet::Lead, &it.buffer, 0..LEAD).unwrap_or(0);
+        }
         Some(())
     }
 

@@ -17,6 +17,15 @@ pub(crate) enum Delivery {
     Active,
 }
 
+/// How a cleared payload is to be sent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Means {
+    Frames,
+    /// In frames, from where its lead has ended.
+    FramesAfterLead,
+    Bulk,
+}
+
 /// A frame's header. Both ends of a link count envelopes, so an `ordinal` names a message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Packet {
@@ -26,8 +35,10 @@ pub(crate) enum Packet {
     More,
     /// An envelope whose payload stays with the sender. The frame carries [`Terms`].
     Offer { envelope: Envelope, send: TransferId },
+    /// The start of the payload that has just been offered, in the hope that its receive is waiting.
+    Lead,
     /// An offer is matched: send `len` bytes of it.
-    Clear { send: TransferId, receive: TransferId, len: usize, bulk: bool },
+    Clear { send: TransferId, receive: TransferId, len: usize, means: Means },
     /// Part of a cleared payload.
     Data { receive: TransferId, ordinal: u64, offset: usize },
     /// The receiver needs nothing more from this send.
@@ -55,6 +66,7 @@ mod kind {
     pub(super) const VERDICT: u8 = 9;
     pub(super) const PAUSE: u8 = 10;
     pub(super) const RESUME: u8 = 11;
+    pub(super) const LEAD: u8 = 12;
 }
 
 #[inline(always)]
@@ -80,8 +92,8 @@ impl Packet {
             },
             Self::More => header(kind::MORE, 0, nobody, [0; 2]),
             Self::Offer { envelope, send } => header(kind::OFFER, 0, send, words(envelope)),
-            Self::Clear { send, receive, len, bulk } => {
-                header(kind::CLEAR, bulk.into(), send, [receive.0.into(), len as u64])
+            Self::Clear { send, receive, len, means } => {
+                header(kind::CLEAR, means as usize, send, [receive.0.into(), len as u64])
             }
             Self::Data { receive, ordinal, offset } => {
                 header(kind::DATA, 0, receive, [ordinal, offset as u64])
@@ -89,6 +101,7 @@ impl Packet {
             Self::Finished { send } => header(kind::FINISHED, 0, send, [0; 2]),
             Self::Cancel { send, ordinal } => header(kind::CANCEL, 0, send, [ordinal, 0]),
             Self::Verdict { send, cancelled } => header(kind::VERDICT, cancelled.into(), send, [0; 2]),
+            Self::Lead => header(kind::LEAD, 0, nobody, [0; 2]),
             Self::Pause => header(kind::PAUSE, 0, nobody, [0; 2]),
             Self::Resume => header(kind::RESUME, 0, nobody, [0; 2]),
         }
@@ -117,12 +130,13 @@ impl Packet {
                 send: id,
                 receive: TransferId(first as u32),
                 len: second as usize,
-                bulk: small != 0,
+                means: *[Means::Frames, Means::FramesAfterLead, Means::Bulk].get(small)?,
             },
             kind::DATA => Self::Data { receive: id, ordinal: first, offset: second as usize },
             kind::FINISHED => Self::Finished { send: id },
             kind::CANCEL => Self::Cancel { send: id, ordinal: first },
             kind::VERDICT => Self::Verdict { send: id, cancelled: small != 0 },
+            kind::LEAD => Self::Lead,
             kind::PAUSE => Self::Pause,
             kind::RESUME => Self::Resume,
             _ => return None,
@@ -167,7 +181,8 @@ mod tests {
             eager(Delivery::Active),
             Packet::More,
             Packet::Offer { envelope, send },
-            Packet::Clear { send, receive, len: 1 << 45, bulk: true },
+            Packet::Clear { send, receive, len: 1 << 45, means: Means::Bulk },
+            Packet::Lead,
             Packet::Data { receive, ordinal: u64::MAX, offset: 1 << 45 },
             Packet::Finished { send },
             Packet::Cancel { send, ordinal: u64::MAX },

@@ -10,6 +10,7 @@ use ferry_netmod_sim::Behaviour;
 use crate::job::{Job, buffer, envelope, pattern, pending};
 
 const RANKS: usize = 3;
+const LONGEST: usize = 150_000;
 const MESSAGES: usize = 60;
 
 /// Memory whose every other byte is data, or all of it.
@@ -38,12 +39,17 @@ struct Message {
 }
 
 fn some_len(random: &mut Rng) -> usize {
-    [random.usize(..40), random.usize(..9000), random.usize(..70_000)][random.usize(..3)]
+    [random.usize(..40), random.usize(..9000), random.usize(..LONGEST)][random.usize(..3)]
 }
 
 fn run(seed: u64, variables: &[(&str, &str)]) {
     let mut random = Rng::with_seed(seed);
-    let mut job = Job::start(RANKS, seed, Behaviour::varied(seed), variables);
+    let mut behaviour = Behaviour::varied(seed);
+    if seed.is_multiple_of(3) {
+        // As on a node, where frames are preferred at every size.
+        (behaviour.properties.bulk_threshold, behaviour.properties.get_threshold) = (usize::MAX, usize::MAX);
+    }
+    let mut job = Job::start(RANKS, seed, behaviour, variables);
     let message = |random: &mut Rng| {
         let len = some_len(random);
         let (from, to, tag) = (random.usize(..RANKS), random.usize(..RANKS), random.i32(0..3));
@@ -126,7 +132,7 @@ fn a_send_is_either_cancelled_or_received() {
     let mut seen = [0; 2];
     for seed in 0..64 {
         let (mut random, mut job) = (Rng::with_seed(seed), Job::start(2, seed, Behaviour::varied(seed), &[]));
-        let (mut data, mut room) = (vec![7; some_len(&mut random)], vec![0; 70_000]);
+        let (mut data, mut room) = (vec![7; some_len(&mut random)], vec![0; LONGEST]);
         let mode = Mode { synchronous: random.bool(), attended: false };
         // The first message makes the connection, so that the second can be complete at once.
         job.devices[0].send(PeerId(1), envelope(0, 0), Buffer::empty(), Mode::BLOCKING);
