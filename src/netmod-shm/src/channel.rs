@@ -8,7 +8,7 @@
 use std::ptr::NonNull;
 #[cfg(not(loom))]
 use std::sync::atomic::AtomicU64;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::Ordering::{Acquire, Release};
 
 use ferry_netmod::Header;
 #[cfg(loom)]
@@ -56,8 +56,6 @@ pub(crate) struct Parcel {
     pub(crate) len: usize,
     /// The sender's count of payload bytes, which the receiver gives back as credit.
     pub(crate) end: u64,
-    /// Whether the receiver should report how long its copy takes.
-    pub(crate) timed: bool,
     /// Whether it is in a cell, which is then the receiver's, and not in the sender's ring.
     pub(crate) is_cell: bool,
 }
@@ -79,8 +77,6 @@ const _: () = assert!(size_of::<Line>() == 64 && size_of::<Parcel>() <= INLINE);
 pub(crate) struct Credit {
     frames: AtomicU64,
     bytes: AtomicU64,
-    /// The bits of the cost of its latest timed copy.
-    read_cost: AtomicU64,
 }
 
 /// One direction's shared memory.
@@ -160,14 +156,6 @@ impl Channel {
 
     pub(crate) fn bytes_consumed(&self) -> u64 {
         self.outgoing.credit.bytes.load(Acquire)
-    }
-
-    pub(crate) fn read_cost(&self) -> f32 {
-        f32::from_bits(self.outgoing.credit.read_cost.load(Relaxed) as u32)
-    }
-
-    pub(crate) fn report_read_cost(&self, cost: f32) {
-        self.incoming.credit.read_cost.store(cost.to_bits().into(), Relaxed);
     }
 
     /// Starts to fetch the line of the frame after the one that `peek` found.

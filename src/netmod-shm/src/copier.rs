@@ -1,7 +1,7 @@
 //! Chooses, by measuring while the job runs, how payloads are written into a ring.
 //!
-//! Plain stores win between cores that share a cache, and streaming stores often do between cores that
-//! do not. A virtual machine moves between the two without saying so.
+//! Plain stores win between cores that share a cache. On some processors, streaming stores do between
+//! cores that do not. A virtual machine moves between the two without saying so.
 
 use std::ptr;
 use std::time::Instant;
@@ -13,6 +13,8 @@ use crate::segment::LARGE_RING;
 const LEAST_STREAMED: usize = 4 << 10;
 /// The bytes between two trials, which makes a losing method's share about one per cent.
 const SETTLED: usize = 256 * LARGE_RING;
+/// Nanoseconds a byte. Quicker plain stores get no trial, since one drives the ring out of the caches.
+const QUICK_ENOUGH: f32 = 0.1;
 const SAMPLES: usize = 9;
 
 #[derive(Default)]
@@ -20,15 +22,10 @@ pub(crate) struct Copier {
     streaming: bool,
     /// The bytes to copy before timing. After a change of method, the ring must go round once.
     untimed: usize,
-    /// The costs of writing and reading together.
+    /// Nanoseconds for each byte.
     samples: Vec<f32>,
     /// During a trial, the cost of the method that was in use before.
     incumbent: Option<f32>,
-}
-
-/// Nanoseconds for each byte.
-pub(crate) fn cost_since(start: Instant, len: usize) -> f32 {
-    start.elapsed().as_nanos() as f32 / len as f32
 }
 
 impl Copier {
@@ -37,19 +34,10 @@ impl Copier {
         Self { untimed: 2 * LARGE_RING, ..Self::default() }
     }
 
-    /// Copies a payload, and returns whether its reader should time its own copy. `read_cost` gives the
-    /// reader's latest such figure.
-    ///
     /// # Safety
     /// Both ranges are valid and apart; `to` is aligned to a line.
     #[inline(always)]
-    pub(crate) unsafe fn copy(
-        &mut self,
-        from: *const u8,
-        to: *mut u8,
-        len: usize,
-        read_cost: impl FnOnce() -> f32,
-    ) -> bool {
+    pub(crate) unsafe fn copy(&mut self, from: *const u8, to: *mut u8, len: usize) {
         let is_long = len >= LEAST_STREAMED;
         let start = (is_long && self.untimed == 0).then(Instant::now);
         // SAFETY: as the caller promises.
@@ -62,10 +50,8 @@ impl Copier {
         }
         self.untimed = self.untimed.saturating_sub(len);
         if let Some(start) = start {
-            self.record(cost_since(start, len) + read_cost());
+            self.record(start.elapsed().as_nanos() as f32 / len as f32);
         }
-        // The reader may be a whole ring behind.
-        is_long && self.untimed < LARGE_RING
     }
 
     #[cold]
@@ -76,9 +62,10 @@ impl Copier {
         }
         let median = *self.samples.select_nth_unstable_by(SAMPLES / 2, f32::total_cmp).1;
         self.samples.clear();
-        // Streaming takes memory bandwidth from the whole node, so it has to win clearly.
-        let cost = if self.streaming { median * 1.15 } else { median };
+        // The reader of streamed data pays too, since it comes from memory.
+        let cost = if self.streaming { median * 1.3 } else { median };
         match self.incumbent.take() {
+            None if !self.streaming && cost < QUICK_ENOUGH => self.untimed = SETTLED,
             None => {
                 (self.streaming, self.untimed, self.incumbent) = (!self.streaming, 2 * LARGE_RING, Some(cost))
             }
@@ -105,6 +92,13 @@ mod tests {
             }
             assert_eq!((copier.streaming, copier.untimed), (streams, SETTLED));
         }
+    }
+
+    #[test]
+    fn quick_plain_stores_get_no_trial() {
+        let mut copier = Copier::new();
+        (0..SAMPLES).for_each(|_| copier.record(QUICK_ENOUGH / 2.0));
+        assert_eq!((copier.streaming, copier.untimed), (false, SETTLED));
     }
 
     #[test]

@@ -4,13 +4,11 @@
 //! they set their bit in its station, which costs them a locked instruction.
 
 use std::sync::atomic::Ordering::{Acquire, Relaxed};
-use std::time::Instant;
 
 use ferry_netmod::{Frame, Link, Name, Polled};
 
 use crate::cells::PIECE;
 use crate::channel::{PARCEL, Parcel};
-use crate::copier::cost_since;
 use crate::cpu;
 use crate::doorbell::Reason;
 use crate::node::Node;
@@ -34,8 +32,6 @@ pub(crate) struct Inbox {
     streak: u8,
     /// The link of the frame that the device holds, and where its payload is if not in its line.
     held: (Link, Option<Parcel>),
-    /// When the device got the last frame whose sender wanted its copy timed.
-    timed_since: Option<Instant>,
 }
 
 impl Node {
@@ -76,7 +72,6 @@ impl Node {
             // More is likely to follow, and to have been sent by now.
             self.peers[link as usize].channel.fetch_following();
         }
-        self.inbox.timed_since = parcel.timed.then(Instant::now);
         self.inbox.held = (link, Some(parcel));
         Some(Frame { link, header, payload, len: parcel.len })
     }
@@ -88,12 +83,7 @@ impl Node {
         match parcel {
             None => {}
             Some(parcel) if parcel.is_cell => self.cells.keep(parcel.offset, parcel.len),
-            Some(parcel) => {
-                if let Some(start) = self.inbox.timed_since {
-                    peer.channel.report_read_cost(cost_since(start, parcel.len));
-                }
-                peer.channel.credit_bytes(parcel.end);
-            }
+            Some(parcel) => peer.channel.credit_bytes(parcel.end),
         }
         peer.channel.consume();
         self.doorbell.wake(peer.station, Reason::Room);

@@ -88,14 +88,14 @@ impl Node {
         payload: *const u8,
         len: usize,
     ) -> Option<usize> {
-        let mut parcel = self.reserved.take().or_else(|| self.find_room(link, len))?;
+        let parcel = self.reserved.take().or_else(|| self.find_room(link, len))?;
         let (peer, room) = (&mut self.peers[link as usize], self.segment.at(parcel.offset));
         // SAFETY: the parcel is free room of ours, begins a line, and is no longer than the payload.
         unsafe {
             if parcel.is_cell {
                 ptr::copy_nonoverlapping(payload, room, parcel.len);
             } else {
-                parcel.timed = self.copier.copy(payload, room, parcel.len, || peer.channel.read_cost());
+                self.copier.copy(payload, room, parcel.len);
                 peer.ring.take(&parcel);
             }
         }
@@ -138,7 +138,7 @@ impl Node {
             return peer.note_full();
         }
         if let Some((offset, len)) = self.cells.take(len) {
-            return Some(Parcel { offset, len, end: 0, timed: false, is_cell: true });
+            return Some(Parcel { offset, len, end: 0, is_cell: true });
         }
         if peer.ring.capacity == SMALL_RING && (len > WHOLE_PAYLOAD || find(peer).is_none()) {
             self.lend_large_ring(link);

@@ -46,7 +46,6 @@ impl PayloadRing {
             offset: self.offset + (start & (capacity - 1)) as usize,
             len,
             end,
-            timed: false,
             is_cell: false,
         })
     }
