@@ -175,7 +175,12 @@ impl Device {
         (transfer.envelope, transfer.len) = (envelope, frame.len);
         // SAFETY: these are the frame's own bytes.
         unsafe { transfer.absorb(frame.payload, frame.len) };
-        self.settle(id, State::UNMATCHED);
+        if transfer.state == State::RECEIVE | State::UNMATCHED {
+            (transfer.state, self.stirred) = (State::RECEIVE, true);
+        } else {
+            std::hint::cold_path();
+            self.settle(id, State::UNMATCHED);
+        }
         true
     }
 

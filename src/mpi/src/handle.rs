@@ -173,13 +173,22 @@ impl<T: Object> Table<T> {
     /// Takes out an entry that is not predefined, and makes its handle stale.
     #[inline(always)]
     pub fn remove(&mut self, handle: Handle<T>) -> Result<T::Entry> {
+        self.remove_if(handle, |_| !handle.is_predefined()).ok_or_else(|| invalid(handle))
+    }
+
+    /// As [`remove`](Self::remove), if there is such an entry and it is `wanted`, which a predefined one is not.
+    #[inline(always)]
+    pub(crate) fn remove_if(
+        &mut self,
+        handle: Handle<T>,
+        wanted: impl FnOnce(&T::Entry) -> bool,
+    ) -> Option<T::Entry> {
         let (index, len) = (self.index(handle), self.slots.len() as u32);
         let (serial, entry) = &mut self.slots[index];
-        let removable = *serial == handle.0 && index >= T::PREDEFINED.len();
-        let entry = entry.take_if(|_| removable).ok_or_else(|| invalid(handle))?;
+        let entry = entry.take_if(|entry| *serial == handle.0 && wanted(entry))?;
         *serial = (*serial + len) & SERIAL_MASK;
         self.vacant.push(index as u32);
-        Ok(entry)
+        Some(entry)
     }
 
     pub(crate) fn define_entry(&mut self, predefined: Handle<T>, entry: T::Entry) {

@@ -20,8 +20,9 @@ use crate::cpu;
 pub(crate) const INLINE: usize = 32;
 /// The `size` of a frame whose line holds a [`Parcel`].
 pub(crate) const PARCEL: usize = 63;
-/// How far ahead of a stream its lines are claimed for writing.
-const LOOKAHEAD: u64 = 6;
+/// How far ahead of a stream its lines are claimed for writing. Any further, and the reader's
+/// prefetching takes them back before they are written.
+const LOOKAHEAD: u64 = 4;
 
 #[cfg(not(loom))]
 #[repr(transparent)]

@@ -71,6 +71,27 @@ impl Library {
         Some(self.requests.find(handle)?.started.as_ref()?.is_complete(self))
     }
 
+    /// Frees a request if it is one send or one receive, not persistent, and complete, as most are.
+    #[inline(always)]
+    fn conclude_message(&mut self, handle: Handle<Request>) -> Option<Completion> {
+        let Self { requests, device, .. } = self;
+        let request = requests.remove_if(handle, |request| match request {
+            Request { started: Some(Started::Sent(_)), plan: None } => true,
+            Request { started: Some(Started::Transfer(id, _)), plan: None } => device.is_complete(*id),
+            _ => false,
+        })?;
+        Some(match request {
+            Request { started: Some(Started::Transfer(id, comm)), plan: None } => {
+                self.conclude_transfer(id, &comm)
+            }
+            // It owns nothing.
+            sent => {
+                std::mem::forget(sent);
+                Status::BLANK.into()
+            }
+        })
+    }
+
     /// `None` while there are active requests, but none is complete.
     #[inline(always)]
     fn first_complete(&self, list: &impl RequestList) -> Option<Result<Option<usize>>> {
@@ -138,33 +159,28 @@ impl Mpi {
         following: usize,
         clear: impl FnOnce(),
     ) -> Option<Completion> {
-        let concluding = aftermath == Aftermath::Conclude;
-        match self.requests.find(handle) {
-            Some(Request { started: Some(Started::Sent(_)), plan: None }) if concluding => {
-                clear();
-                // It owns nothing.
-                std::mem::forget(self.requests.remove(handle));
-                return Some(Status::BLANK.into());
-            }
-            Some(&Request { started: Some(Started::Transfer(id, _)), plan: None })
-                if concluding && patience == Patience::Wait =>
-            {
-                if !self.device.is_complete(id) {
-                    self.wait_for_transfer(id);
-                    if following > FEW {
-                        self.device.deliver_expected(following);
-                    }
+        if aftermath == Aftermath::Conclude {
+            loop {
+                if let Some(completion) = self.conclude_message(handle) {
+                    clear();
+                    return Some(completion);
                 }
-                clear();
-                return Some(match self.requests.remove(handle) {
-                    Ok(Request { started: Some(Started::Transfer(_, comm)), plan: None }) => {
-                        self.conclude_transfer(id, &comm)
-                    }
-                    _ => Err(error!(Request, "another thread has freed the request")).into(),
-                });
+                let Some(&Request { started: Some(Started::Transfer(id, _)), plan: None }) =
+                    self.requests.find(handle)
+                else {
+                    break;
+                };
+                if patience == Patience::Test {
+                    self.look_at_request(handle, patience)?;
+                    continue;
+                }
+                self.wait_for_transfer(id);
+                if following > FEW {
+                    self.device.deliver_expected(following);
+                }
             }
-            _ => self.look_at_request(handle, patience)?,
         }
+        self.look_at_request(handle, patience)?;
         Some(self.harvest(handle, aftermath, clear))
     }
 

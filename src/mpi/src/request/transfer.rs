@@ -24,6 +24,14 @@ impl Library {
         }
     }
 
+    /// As `transfer_completion`, and lets go of the transfer.
+    #[inline(always)]
+    pub(crate) fn conclude_transfer(&mut self, id: TransferId, comm: &Rc<Comm>) -> Completion {
+        let completion = self.transfer_completion(id, comm);
+        self.device.finish(id);
+        completion
+    }
+
     /// Why a transfer has failed.
     #[cold]
     pub(crate) fn transfer_error(&self, id: TransferId) -> Error {
@@ -60,13 +68,6 @@ impl Mpi {
     #[inline(never)]
     pub(crate) fn wait_for_transfer(&mut self, id: TransferId) {
         self.wait_until(|mpi| mpi.device.is_complete(id));
-    }
-
-    #[inline(always)]
-    pub(crate) fn conclude_transfer(&mut self, id: TransferId, comm: &Rc<Comm>) -> Completion {
-        let completion = self.transfer_completion(id, comm);
-        self.device.finish(id);
-        completion
     }
 }
 
