@@ -130,7 +130,8 @@ fn the_users_preloads_and_profilers_keep_working() {
 #[test]
 fn debuggers_keep_working() {
     let script = r#"build mpicc.mpich -g "$rpath"
-        mpiexec -n 2 valgrind -q --tool=none ./ring
+        mpiexec -n 2 valgrind -q ./ring
+        "$1/bin/mpiexec" -n 1 valgrind -q /bin/true
         mpiexec -n 1 gdb -batch -ex 'break MPI_Finalize' -ex run -ex 'info symbol $pc' -ex continue ./ring 2>&1 |
             grep -c "MPI_Finalize.* of $FERRY""#;
     prints(script, &format!("{ON_MPICH_ABI}1\n"));
@@ -143,8 +144,9 @@ fn programs_without_mpi_are_left_alone() {
         echo '__attribute__((tls_model("initial-exec"))) __thread char big[4000]; char *get(void) { return big; }' |
             cc -shared -fPIC -xc - -o libtls.so
         cc main.c -Wl,--no-as-needed ./libtls.so -o tls; mpiexec -n 1 ./tls
+        cc -fsanitize=leak main.c -o sanitized; mpiexec -n 1 ./sanitized
         mpiexec -n 1 mpiexec -n 1 ferry run printenv LD_AUDIT LD_LIBRARY_PATH | sed "s|$FERRY|F|g""#;
-    prints(script, "ran\nran\nF/lib/ferry/audit/$PLATFORM.so\nF/lib\n");
+    prints(script, "ran\nran\nran\nF/lib/ferry/audit/$PLATFORM.so\nF/lib\n");
 }
 
 /// `./program` calls a function of a library with this soname.

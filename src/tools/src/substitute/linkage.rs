@@ -59,6 +59,11 @@ impl Linkage {
         linkage
     }
 
+    /// Whether it loads a library whose name begins so.
+    pub(super) fn needs(&self, library: &str) -> bool {
+        self.seen.iter().any(|name| name.starts_with(library))
+    }
+
     /// Whether the library path is certain to put the program on Ferry.
     pub(super) fn search_path_suffices(&self) -> bool {
         self.reaches_ferry && !self.may_stray

@@ -25,6 +25,9 @@ const SPARE_TLS: &str = "glibc.rtld.optional_static_tls=";
 /// With an auditor, the loader lays out thread-local storage before it has seen the program's libraries.
 /// This leaves room for an allocator such as jemalloc, and still fits into the smallest thread stack.
 const SPARE_TLS_BYTES: u32 = 4608;
+/// ThreadSanitizer and LeakSanitizer need far more, and enlarge the threads' stacks to match.
+const SANITIZER_TLS_BYTES: u32 = 1 << 20;
+const SUPPRESSIONS: &str = "ferry/audit/valgrind.supp";
 /// Where the launchers put a process's rank.
 const RANKS: [&str; 3] = ["PMI_RANK", "PMIX_RANK", "SLURM_PROCID"];
 
@@ -63,9 +66,8 @@ impl Substitution {
         let mut variables = vec![search];
         if !linkage.search_path_suffices() && auditor_is_installed(&auditor) {
             variables.push(first_in("LD_AUDIT", &auditor));
-            if !given("GLIBC_TUNABLES").is_some_and(|theirs| theirs.to_string_lossy().contains(SPARE_TLS)) {
-                variables.push(first_in("GLIBC_TUNABLES", format!("{SPARE_TLS}{SPARE_TLS_BYTES}").as_ref()));
-            }
+            variables.extend(spare_tls(&linkage, given("GLIBC_TUNABLES")));
+            variables.extend(quiet_valgrind(&lib, given("VALGRIND_OPTS")));
         }
         Ok(Self { variables, obstacle: obstacle(program, &linkage) })
     }
@@ -82,6 +84,26 @@ pub(crate) fn run(words: &[OsString]) -> Result<u8, Fatal> {
         obstacle.inspect(|obstacle| warn(obstacle));
     }
     Err(cannot_run(Command::new(path).arg0(name).args(args).envs(variables).exec()))
+}
+
+fn spare_tls(linkage: &Linkage, theirs: Option<OsString>) -> Option<(&'static str, OsString)> {
+    let is_sanitized = ["libtsan.", "liblsan."].iter().any(|name| linkage.needs(name));
+    let tunable = format!("{SPARE_TLS}{}", if is_sanitized { SANITIZER_TLS_BYTES } else { SPARE_TLS_BYTES });
+    let is_set = theirs.as_ref().is_some_and(|theirs| theirs.to_string_lossy().contains(SPARE_TLS));
+    (!is_set).then(|| ("GLIBC_TUNABLES", put_first(tunable.as_ref(), theirs)))
+}
+
+/// Keeps Valgrind from reporting what any auditor makes glibc do at exit.
+fn quiet_valgrind(lib: &Path, theirs: Option<OsString>) -> Option<(&'static str, OsString)> {
+    let mut option = OsString::from("--suppressions=");
+    option.push(lib.join(SUPPRESSIONS));
+    // The variable cannot quote.
+    if option.as_bytes().iter().any(u8::is_ascii_whitespace) {
+        option = "--run-libc-freeres=no".into();
+    }
+    let theirs = theirs.unwrap_or_default();
+    let is_set = theirs.as_bytes().starts_with(option.as_bytes());
+    (!is_set).then(|| ("VALGRIND_OPTS", [option, theirs].join(" ".as_ref())))
 }
 
 fn auditor_is_installed(auditor: &OsStr) -> bool {
