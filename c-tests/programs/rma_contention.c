@@ -10,9 +10,10 @@ enum { TURNS = 40, LONG_SUM = 9000 };
 
 typedef struct {
     long tickets, swapped, guarded[2];
+    int narrow;
     double sums[LONG_SUM];
     struct { double value; int index; } best[2];
-    char pad, misaligned[sizeof(int)];
+    char pad, misaligned[sizeof(long)];
 } Shared;
 
 static Window window;
@@ -20,6 +21,11 @@ static int threads;
 #define AT(field) (window.start[0] + offsetof(Shared, field))
 
 static void add_by_swapping(void) {
+    for (int guess = 0, next, found = -1; found != guess;) {
+        guess = found < 0 ? 0 : found, next = guess + 1;
+        MPI_Compare_and_swap(&next, &guess, &found, MPI_INT, 0, AT(narrow), window.win);
+        MPI_Win_flush(0, window.win);
+    }
     for (long guess = 0, next, found;; guess = found) {
         next = guess + 1;
         MPI_Compare_and_swap(&next, &guess, &found, MPI_LONG, 0, AT(swapped), window.win);
@@ -33,7 +39,6 @@ static void *use_atomics(void *ticket_sum) {
     for (int i = 0; i < LONG_SUM; i++) ones[i] = 1;
     for (int turn = 0; turn < TURNS; turn++) {
         const long one = 1;
-        const int step = 1;
         long ticket, seen;
         double before;
         struct { double value; int index; } offer[2] = {{turn, rank}, {turn + rank, rank}};
@@ -42,7 +47,7 @@ static void *use_atomics(void *ticket_sum) {
         MPI_Accumulate(ones, LONG_SUM, MPI_DOUBLE, 0, AT(sums), LONG_SUM, MPI_DOUBLE, MPI_SUM, window.win);
         MPI_Fetch_and_op(ones, &before, MPI_DOUBLE, 0, AT(sums), MPI_SUM, window.win);
         MPI_Accumulate(offer, 2, MPI_DOUBLE_INT, 0, AT(best), 2, MPI_DOUBLE_INT, MPI_MAXLOC, window.win);
-        MPI_Accumulate(&step, 1, MPI_INT, 0, AT(misaligned), 1, MPI_INT, MPI_SUM, window.win);
+        MPI_Accumulate(&one, 1, MPI_LONG, 0, AT(misaligned), 1, MPI_LONG, MPI_SUM, window.win);
         MPI_Win_flush_all(window.win);
         CHECK(seen > ticket && before >= 2 * turn + 1);
         *(long *)ticket_sum += ticket;
@@ -63,10 +68,11 @@ static void check_atomics(void) {
     CHECK_EQUAL(ticket_sum, total * (total - 1) / 2);
     if (rank != 0) return;
     Shared *shared = window.base;
-    int misaligned;
+    long misaligned;
     memcpy(&misaligned, shared->misaligned, sizeof misaligned);
     CHECK_EQUAL(misaligned, total);
     CHECK_EQUAL(shared->swapped, total);
+    CHECK_EQUAL(shared->narrow, total);
     for (int i = 0; i < LONG_SUM; i++) CHECK_EQUAL(shared->sums[i], i ? total : 2 * total);
     CHECK(shared->best[0].value == TURNS - 1 && shared->best[0].index == 0);
     CHECK(shared->best[1].value == TURNS + size - 2 && shared->best[1].index == size - 1);

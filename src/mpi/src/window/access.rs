@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::ptr;
 use std::rc::Rc;
 
-use ferry_datatype::{Basic, Buffer, Operation, TypeMap};
+use ferry_datatype::{Basic, Buffer, Class, Operation, TypeMap};
 
 use super::atomic::{self, Operands, Update};
 use super::control::Guard;
@@ -119,13 +119,13 @@ impl Window {
     /// The address of a target that is one run of mapped memory, and passes every check. This is the
     /// short way: `reach` covers these targets too.
     #[inline(always)]
-    fn address_of(&self, target: Target) -> Option<*mut u8> {
+    fn address_of(&self, target: Target) -> Option<(*mut u8, &Guard)> {
         let neighbour = self.mapped(target.rank).filter(|it| self.admits(it.hold.get()))?;
         let site = target
             .map
             .is_contiguous(target.count)
             .then(|| target.within(neighbour.rank, neighbour.shape))??;
-        Some(neighbour.base.wrapping_add(site.span.start))
+        Some((neighbour.base.wrapping_add(site.span.start), &neighbour.control().guard))
     }
 
     /// Checks the rank, the epoch and the range of a target, of which `len` bytes are wanted.
@@ -177,7 +177,9 @@ impl Window {
     pub fn put(&self, mpi: &mut Mpi, origin: Buffer, target: Target) -> Result<()> {
         target.fit(origin.len(), target.len, "target")?;
         self.count_call(mpi);
-        let Some(address) = self.address_of(target) else { return self.put_anywhere(mpi, origin, target) };
+        let Some((address, _)) = self.address_of(target) else {
+            return self.put_anywhere(mpi, origin, target);
+        };
         // SAFETY: the target is that run of mapped memory.
         copy(&unsafe { Buffer::bytes(address, target.len) }, &origin, origin.len());
         self.unfenced.set(true);
@@ -201,7 +203,9 @@ impl Window {
     pub fn get(&self, mpi: &mut Mpi, origin: Buffer, target: Target) -> Result<()> {
         target.fit(target.len, origin.len(), "origin")?;
         self.count_call(mpi);
-        let Some(address) = self.address_of(target) else { return self.get_anywhere(mpi, origin, target) };
+        let Some((address, _)) = self.address_of(target) else {
+            return self.get_anywhere(mpi, origin, target);
+        };
         // SAFETY: the target is that run of mapped memory.
         copy(&origin, &unsafe { Buffer::bytes(address, target.len) }, target.len);
         Ok(())
@@ -238,14 +242,14 @@ impl Window {
         };
         self.count_call(mpi);
         if len == update.basic.size()
+            && !matches!(update.basic.class(), Class::Pair(..))
             && let Some(given) = origin.contiguous()
             && let Some(fetched) = result.as_ref().map_or(Some(None), |result| result.contiguous().map(Some))
-            && let Some(address) = self.address_of(target)
-            // SAFETY: each of the three holds an element.
-            && unsafe { update.apply_to_word(address, Operands { given, fetched }) }
+            && let Some((address, guard)) = self.address_of(target)
         {
-            // All but this are locked instructions, or store nothing.
-            if operation == Operation::Replace {
+            // SAFETY: each of the three holds an element.
+            unsafe { update.apply_to_one(guard, address, Operands { given, fetched }) };
+            if !update.fences_itself(address) {
                 self.unfenced.set(true);
             }
             return Ok(());

@@ -1,13 +1,13 @@
 //! Atomic updates of a window's memory, the same for a neighbour and for the handler of a message.
 //!
 //! MPI promises atomicity only among updates of one predefined type, so the type picks the means.
-//! Aligned integers, which make counters and locks, take the processor's atomics. All else, such as
-//! long sums of reals, takes the vector kernels under the target's guard.
+//! Aligned 64-bit integers, which make counters, take the processor's atomics. All else takes the vector
+//! kernels under the target's guard: one locked instruction for a piece, and not one for each element.
 
 use std::ptr;
 use std::rc::Rc;
-use std::sync::atomic::Ordering::{Acquire, Release, SeqCst};
-use std::sync::atomic::{AtomicU8, AtomicU16, AtomicU32, AtomicU64};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::SeqCst;
 
 use ferry_datatype::{Basic, Buffer, Class, Kernel, Operation, TypeMap, kernel};
 
@@ -48,26 +48,31 @@ pub(super) fn is_integer(basic: Basic) -> bool {
 
 #[inline(always)]
 fn is_word(basic: Basic) -> bool {
-    is_integer(basic) && basic.size() <= size_of::<u64>()
+    basic.size() == size_of::<u64>() && is_integer(basic)
 }
 
-/// Runs `$word` with the types that fit one `$basic` at `$at` if the processor can update it, or else `$other`.
-macro_rules! by_width {
-    ($basic:expr, $at:expr, |$atomic:ident, $integer:ident| $word:expr, $other:expr) => {
-        by_width!(@ $basic, $at, $atomic, $integer, $word, $other, AtomicU64 u64, AtomicU32 u32, AtomicU16 u16, AtomicU8 u8)
-    };
-    (@ $basic:expr, $at:expr, $atomic:ident, $integer:ident, $word:expr, $other:expr, $($cell:ident $plain:ident),+) => {
-        $(if is_integer($basic) && $basic.size() == size_of::<$plain>() && $at.cast::<$cell>().is_aligned() {
-            type $atomic = $cell;
-            type $integer = $plain;
-            $word
-        } else)+ {
-            $other
-        }
-    };
+#[inline(always)]
+fn is_aligned_word(basic: Basic, at: *mut u8) -> bool {
+    is_word(basic) && at.cast::<AtomicU64>().is_aligned()
+}
+
+/// The element at `at`, if it is one that the processor updates.
+///
+/// # Safety
+/// The element stays valid.
+#[inline(always)]
+unsafe fn word_at<'a>(basic: Basic, at: *mut u8) -> Option<&'a AtomicU64> {
+    // SAFETY: as the caller promises, and it is aligned.
+    is_aligned_word(basic, at).then(|| unsafe { AtomicU64::from_ptr(at.cast()) })
 }
 
 impl Update {
+    /// Whether it ends in a locked instruction, which leaves no store for a flush to fence.
+    #[inline(always)]
+    pub(super) fn fences_itself(self, at: *mut u8) -> bool {
+        is_aligned_word(self.basic, at)
+    }
+
     /// Checks that the operation applies to the type.
     #[inline(always)]
     pub(super) fn new(operation: Operation, basic: Basic) -> Result<Self> {
@@ -88,41 +93,31 @@ impl Update {
         (0..len).step_by(most).map(move |skip| (skip, most.min(len - skip)))
     }
 
-    /// Updates one element, or returns that it is not one that the processor can update.
+    /// Updates one element that has no padding.
     ///
     /// # Safety
     /// The element and the operands are valid.
     #[inline(always)]
-    pub(super) unsafe fn apply_to_word(self, at: *mut u8, operands: Operands) -> bool {
+    pub(super) unsafe fn apply_to_one(self, guard: &Guard, at: *mut u8, operands: Operands) {
         // SAFETY: as the caller promises. A kernel takes any memory that holds its elements.
         unsafe {
-            by_width!(
-                self.basic,
-                at,
-                |Atomic, Integer| {
-                    let word = Atomic::from_ptr(at.cast());
-                    let given = || operands.given.cast::<Integer>().read_unaligned();
-                    let old = match (self.operation, operands.fetched) {
-                        (Operation::Sum, _) => word.fetch_add(given(), SeqCst),
-                        (Operation::NoOp, _) => word.load(Acquire),
-                        (Operation::Replace, Some(_)) => word.swap(given(), SeqCst),
-                        (Operation::Replace, None) => {
-                            word.store(given(), Release);
-                            return true;
-                        }
-                        _ => word.update(SeqCst, SeqCst, |mut value| {
-                            let place = (&raw mut value).cast::<u8>();
-                            self.kernel()(place, operands.given, place, 1);
-                            value
-                        }),
-                    };
-                    if let Some(fetched) = operands.fetched {
-                        fetched.cast::<Integer>().write_unaligned(old);
-                    }
-                    true
-                },
-                false
-            )
+            let Some(word) = word_at(self.basic, at) else {
+                return guard.during(|| self.apply_plainly(at, self.basic.size(), operands));
+            };
+            let given = || operands.given.cast::<u64>().read_unaligned();
+            let old = match self.operation {
+                Operation::Sum => word.fetch_add(given(), SeqCst),
+                Operation::NoOp => word.load(SeqCst),
+                Operation::Replace => word.swap(given(), SeqCst),
+                _ => word.update(SeqCst, SeqCst, |mut value| {
+                    let place = (&raw mut value).cast::<u8>();
+                    self.kernel()(place, operands.given, place, 1);
+                    value
+                }),
+            };
+            if let Some(fetched) = operands.fetched {
+                fetched.cast::<u64>().write_unaligned(old);
+            }
         }
     }
 
@@ -148,23 +143,15 @@ impl Update {
         // SAFETY: the target's maker vouches for each run, and the caller for the operands.
         unsafe {
             if is_word(self.basic) {
-                each_run(&|at, len, operands| self.apply_to_words(guard, at, len, operands));
+                each_run(&|at, len, operands| {
+                    for offset in (0..len).step_by(size_of::<u64>()) {
+                        self.apply_to_one(guard, at.add(offset), operands.after(offset));
+                    }
+                });
             } else if self.basic.size() == self.basic.extent() {
                 guard.during(|| each_run(&|at, len, operands| self.apply_plainly(at, len, operands)));
             } else {
                 guard.during(|| self.apply_to_padded(target, skip, len, operands));
-            }
-        }
-    }
-
-    /// # Safety
-    /// The run and the operands hold `len` bytes.
-    unsafe fn apply_to_words(self, guard: &Guard, at: *mut u8, len: usize, operands: Operands) {
-        let mut offsets = (0..len).step_by(self.basic.size());
-        // SAFETY: as the caller promises. If the first word of a run is aligned, so are the rest.
-        unsafe {
-            if !offsets.all(|offset| self.apply_to_word(at.add(offset), operands.after(offset))) {
-                guard.during(|| self.apply_plainly(at, len, operands));
             }
         }
     }
@@ -225,26 +212,21 @@ pub(super) unsafe fn compare_and_swap(
 ) {
     // SAFETY: as the caller promises. No integer is wider than a `u128`.
     unsafe {
-        by_width!(
-            basic,
-            at,
-            |Atomic, Integer| {
-                let [given, expected] = [given, expected].map(|it| it.cast::<Integer>().read_unaligned());
-                let (Ok(old) | Err(old)) =
-                    Atomic::from_ptr(at.cast()).compare_exchange(expected, given, SeqCst, SeqCst);
-                fetched.cast::<Integer>().write_unaligned(old);
-            },
-            guard.during(|| {
-                let [old, expected] = [at.cast_const(), expected].map(|from| {
-                    let mut value = 0u128;
-                    ptr::copy(from, (&raw mut value).cast(), basic.size());
-                    value
-                });
-                if old == expected {
-                    ptr::copy(given, at, basic.size());
-                }
-                ptr::copy((&raw const old).cast(), fetched, basic.size());
-            })
-        )
+        if let Some(word) = word_at(basic, at) {
+            let [given, expected] = [given, expected].map(|it| it.cast::<u64>().read_unaligned());
+            let (Ok(old) | Err(old)) = word.compare_exchange(expected, given, SeqCst, SeqCst);
+            return fetched.cast::<u64>().write_unaligned(old);
+        }
+        guard.during(|| {
+            let [old, expected] = [at.cast_const(), expected].map(|from| {
+                let mut value = 0u128;
+                ptr::copy(from, (&raw mut value).cast(), basic.size());
+                value
+            });
+            if old == expected {
+                ptr::copy(given, at, basic.size());
+            }
+            ptr::copy((&raw const old).cast(), fetched, basic.size());
+        });
     }
 }
