@@ -9,7 +9,7 @@ use rustix::net::{SendFlags, send};
 
 use crate::detect::peer_process;
 use crate::lineage::Claim;
-use crate::wire::{MAPPING_KEY, MAX_LINE, PARENT_KEY, Reply, Request};
+use crate::wire::{MAPPING_KEY, MAPPING_PART_KEY, MAX_LINE, PARENT_KEY, Reply, Request};
 use crate::{Error, Launcher, Layout, MAX_VALUE, Mapping, check_entry, is_key};
 
 /// Hex digits in one part of a value. With the longest name and key, a line stays within Slurm's 1024 bytes.
@@ -83,6 +83,17 @@ impl Connection {
     fn get(&mut self, space: &str, key: &str) -> Result<Option<String>, Error> {
         ask!(self, Request::Get { space, key }, Reply::Get(value) => value.map(str::to_owned))
     }
+
+    fn mapping(&mut self, space: &str, extended: bool) -> Result<Option<Mapping>, Error> {
+        let mut text = self.get(space, MAPPING_KEY)?.unwrap_or_default();
+        if extended && text.is_empty() {
+            for index in 0.. {
+                let Some(part) = self.get(space, &format!("{MAPPING_PART_KEY}{index}"))? else { break };
+                text += &part;
+            }
+        }
+        Ok(Mapping::parse(&text))
+    }
 }
 
 pub(crate) struct Client {
@@ -104,7 +115,7 @@ impl Client {
         let extended = ask!(connection, Request::Init { version: 1 }, Reply::Init { extended } => extended)?;
         let longest = ask!(connection, Request::GetMaxes, Reply::Maxes { value: value @ 4.., .. } => value)?;
         let space = ask!(connection, Request::GetSpace, Reply::Space(space) => space.to_owned())?;
-        let mapping = connection.get(&space, MAPPING_KEY)?.and_then(|text| Mapping::parse(&text));
+        let mapping = connection.mapping(&space, extended)?;
         let mut layout = Layout::new(rank, size, mapping.unwrap_or_else(|| Mapping::scattered(size)));
         layout.appnum = ask!(connection, Request::GetAppnum, Reply::Appnum(appnum) => appnum)?;
         layout.universe_size = ask!(connection, Request::GetUniverseSize, Reply::UniverseSize(size) => size)?;
@@ -178,7 +189,10 @@ impl Launcher for Client {
     }
 
     fn abort(&mut self, code: i32) {
-        self.connection.send(Request::Abort { code }).ok();
+        if self.connection.send(Request::Abort { code }).is_ok() && self.extended {
+            // Our mpiexec now ends this rank. If it went first, a peer on another host might take the blame.
+            self.connection.receive().ok();
+        }
     }
 
     fn finalize(&mut self) {

@@ -34,6 +34,22 @@ impl Mapping {
         Self(blocks)
     }
 
+    /// From each rank's node. Nodes are numbered in the order of their first ranks.
+    pub fn of_ranks(nodes: &[u32]) -> Self {
+        let repeats_from =
+            |&at: &usize| nodes[at] == 0 && nodes[at - 1] != 0 && nodes.starts_with(&nodes[at..]);
+        let round = (1..nodes.len()).find(repeats_from).unwrap_or(nodes.len());
+        let mut blocks: Vec<Block> = Vec::new();
+        for run in nodes[..round].chunk_by(u32::eq) {
+            let (first, each) = (u64::from(run[0]), run.len() as u64);
+            match blocks.last_mut() {
+                Some(last) if last.each == each && last.first + last.nodes == first => last.nodes += 1,
+                _ => blocks.push(Block { first, nodes: 1, each }),
+            }
+        }
+        Self(blocks)
+    }
+
     /// Gives each rank a node of its own, which is safe when nothing better is known.
     pub(crate) fn scattered(size: u32) -> Self {
         Self(vec![Block { first: 0, nodes: size.into(), each: 1 }])

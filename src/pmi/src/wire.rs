@@ -12,6 +12,8 @@ use crate::Error;
 pub const MAX_LINE: usize = 8192;
 /// The key under which a launcher publishes its [`Mapping`](crate::Mapping).
 pub const MAPPING_KEY: &str = "PMI_process_mapping";
+/// With an index after it, the keys under which our mpiexec publishes a mapping that is too long for one value.
+pub const MAPPING_PART_KEY: &str = "ferry_mapping_";
 /// The key under which our mpiexec publishes the port of a spawned job's parents.
 pub const PARENT_KEY: &str = "ferry_parent_port";
 

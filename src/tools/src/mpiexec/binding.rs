@@ -2,7 +2,7 @@
 
 use super::topology::{Level, Topology};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 pub(super) enum Binding {
     /// Pin only a job that fills the allowed processors exactly. Two smaller jobs would be pinned to
     /// the same cores, and in a crowded one the scheduler balances better than any fixed choice.

@@ -5,6 +5,7 @@
 //! a rank, but not the program that a rank's wrapper script runs.
 
 use std::io;
+use std::process::Child;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::retry_on_intr;
@@ -43,6 +44,7 @@ pub(super) fn split() -> io::Result<Role> {
     }
     set_child_subreaper(Some(getpid()))?;
     set_parent_process_death_signal(Some(Signal::CHILD))?;
+    signals::survive_background_reads();
     // Under another name it survives a user who kills every mpiexec, and can clear up.
     rustix::thread::set_name(c"ferry-node")?;
     Ok(Role::Node(Lifeline { front }))
@@ -55,8 +57,8 @@ impl Lifeline {
 }
 
 impl Front {
-    /// Returns the job's exit status.
-    pub(super) fn wait(self, signals: &Signals) -> Result<u8, Fatal> {
+    /// Returns the job's exit status. Remote shells that are left by then have no more to carry.
+    pub(super) fn wait(self, signals: &Signals, shells: Vec<Child>) -> Result<u8, Fatal> {
         loop {
             retry_on_intr(|| poll(&mut [PollFd::new(signals, PollFlags::IN)], None))?;
             let Some(received) = signals.next() else { continue };
@@ -68,6 +70,9 @@ impl Front {
             }
             let Some((_, status)) = waitpid(Some(self.node), WaitOptions::NOHANG)? else { continue };
             let Some(signal) = status.terminating_signal() else {
+                for mut shell in shells {
+                    shell.kill().and_then(|()| shell.wait()).ok();
+                }
                 return Ok(status.exit_status().unwrap_or(1) as u8);
             };
             family::kill_all(&[]);

@@ -1,22 +1,28 @@
-//! The life of a job on this node: start the ranks, serve them, end them, and empty their pipes.
+//! The life of a job on this host: start the ranks, serve them, end them, and empty their pipes.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::io;
+use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::{Errno, retry_on_intr};
 use rustix::process::{Pid, Signal, WaitStatus};
 
+use super::exchange::Exchange;
 use super::family;
 use super::front::Lifeline;
-use super::options::Plan;
-use super::output::{self, Relay};
-use super::server::{News, Server, Stage};
+use super::link::{Link, Wait};
+use super::message::{Message, News, Party, Step};
+use super::network::Network;
+use super::order::Order;
+use super::output::Relay;
+use super::server::{Server, Stage};
 use super::signals::{ENDING, Received, Signals};
 use super::spawn::{Channels, Spawner};
+use super::stream::Source;
 use super::verdict::{Fault, Outcome, Verdict, describe_signal, signal_status};
-use crate::Fatal;
+use crate::{Fatal, warn};
 
 /// How long ranks have to act on a signal that ends the job.
 const GRACE: Duration = Duration::from_secs(3);
@@ -28,18 +34,21 @@ const ECHO: Duration = Duration::from_millis(200);
 const TIMED_OUT: u8 = 124;
 
 pub(super) struct Job {
-    spawner: Spawner,
+    order: Order,
+    network: Network,
     signals: Signals,
     lifeline: Lifeline,
     /// The socket to the process that has spawned this job, while that lives. It says nothing more.
     parent: Option<io::Stdin>,
     server: Server,
+    exchange: Exchange,
+    /// For rank 0, if that is to start here.
+    input: Option<Stdio>,
     relays: Vec<Relay>,
     verdict: Verdict,
-    started: u32,
+    remarks: HashSet<String>,
+    had_leftovers: bool,
     running: HashMap<Pid, u32>,
-    /// Ranks that ended well. No fence can complete without them.
-    gone: Vec<u32>,
     has_children: bool,
     timeout: Option<(Instant, Duration)>,
     /// When to kill whatever still runs.
@@ -51,24 +60,30 @@ pub(super) struct Job {
 
 impl Job {
     pub(super) fn new(
-        plan: &Plan,
-        spawner: Spawner,
+        order: Order,
+        mut network: Network,
         signals: Signals,
         lifeline: Lifeline,
     ) -> io::Result<Self> {
+        let is_root = network.above.is_none();
+        let ranks = order.ranks().into_iter().map(|(rank, _)| Party::Rank(rank));
+        let timeout = order.plan.timeout.filter(|_| is_root);
         Ok(Self {
-            server: Server::new(&spawner.job_name, &spawner.appnums, plan.parent_port.as_deref())?,
-            parent: plan.parent_port.as_ref().map(|_| io::stdin()),
-            relays: output::relays(plan.label)?,
-            spawner,
+            server: Server::new(&order)?,
+            exchange: Exchange::new(is_root, network.branches().chain(ranks).collect()),
+            parent: order.plan.parent_port.as_ref().map(|_| io::stdin()),
+            input: network.connect_input(&order)?,
+            relays: network.connect_output(&order)?,
+            timeout: timeout.and_then(|time| Some((Instant::now().checked_add(time)?, time))),
+            order,
+            network,
             signals,
             lifeline,
             verdict: Verdict::default(),
-            started: 0,
+            remarks: HashSet::new(),
+            had_leftovers: false,
             running: HashMap::new(),
-            gone: Vec::new(),
             has_children: false,
-            timeout: plan.timeout.and_then(|time| Some((Instant::now().checked_add(time)?, time))),
             kill_at: None,
             interrupted: false,
             last_signal: None,
@@ -76,33 +91,49 @@ impl Job {
     }
 
     /// Returns the exit status.
-    pub(super) fn run(mut self) -> Result<u8, Fatal> {
-        if let Err(fatal) = self.supervise() {
-            self.verdict.blame_outside(fatal.status, Some(fatal.message));
+    pub(super) fn run(mut self, spawner: Result<Spawner, Fatal>) -> Result<u8, Fatal> {
+        if let Err(fatal) = spawner.and_then(|spawner| self.supervise(&spawner)) {
+            let Fatal { status, message } = self.order.locate(fatal);
+            self.report(News::Trouble(Outcome { status, message: Some(message) }));
         }
-        let had_leftovers = self.has_children;
+        self.network.broadcast(&Message::Kill);
         if self.has_children {
+            self.report(News::Leftovers);
             let ended = family::kill_all(&self.pids());
             self.judge(ended)?;
             self.running.clear();
         }
+        self.wait_until(|job| job.network.is_drained())?;
         self.relays.iter_mut().for_each(Relay::close);
+        if self.network.above.is_some() {
+            return self.take_leave();
+        }
         if let Some(outcome) = self.outcome() {
             return self.conclude(outcome);
         }
         // Writing the last of the output can still fail.
         self.drain()?;
-        let message = had_leftovers.then(|| "ended processes that the ranks left running".to_owned());
+        let message = self.had_leftovers.then(|| "ended processes that the ranks left running".to_owned());
         self.conclude(self.outcome().unwrap_or(Outcome { status: 0, message }))
     }
 
-    fn supervise(&mut self) -> Result<(), Fatal> {
-        while self.kill_at.is_none() && self.started < self.spawner.size() && !self.lifeline.is_cut() {
-            self.start_rank()?;
+    fn supervise(&mut self, spawner: &Spawner) -> Result<(), Fatal> {
+        for (index, rank) in spawner.ranks().enumerate() {
+            if self.kill_at.is_some() || self.lifeline.is_cut() {
+                break;
+            }
+            let channels = self
+                .connect(rank)
+                .map_err(|error| Fatal::new(format!("cannot start rank {rank}: {error}")))?;
+            self.running.insert(spawner.start(index, channels)?, rank);
+            self.has_children = true;
             self.turn(Some(Instant::now()))?;
         }
-        while self.has_children && self.kill_at.is_none_or(|time| Instant::now() < time) {
-            if self.running.is_empty() && !self.interrupted {
+        self.check_lifeline();
+        while (self.has_children || !self.network.is_over())
+            && self.kill_at.is_none_or(|time| Instant::now() < time)
+        {
+            if self.running.is_empty() && self.network.is_over() && !self.interrupted {
                 self.kill_within(LINGER);
             }
             self.turn(self.kill_at)?;
@@ -110,17 +141,35 @@ impl Job {
         Ok(())
     }
 
-    fn drain(&mut self) -> io::Result<()> {
+    /// Gives up soon after an interrupt. A helper leaves that decision to the host above.
+    fn wait_until(&mut self, is_done: impl Fn(&Self) -> bool) -> io::Result<()> {
         let mut give_up = None;
-        while !self.relays.iter().all(Relay::is_done) && give_up.is_none_or(|time| Instant::now() < time) {
-            give_up = give_up.or(self.interrupted.then(|| Instant::now() + LINGER));
+        while !is_done(self) && give_up.is_none_or(|time| Instant::now() < time) {
+            let is_hurried = self.interrupted && self.network.above.is_none();
+            give_up = give_up.or(is_hurried.then(|| Instant::now() + LINGER));
             self.turn(give_up)?;
         }
         Ok(())
     }
 
+    fn drain(&mut self) -> io::Result<()> {
+        self.wait_until(|job| job.relays.iter().all(Relay::is_done))
+    }
+
+    /// A helper's end: the last of the output goes up, and then the farewell.
+    fn take_leave(&mut self) -> Result<u8, Fatal> {
+        self.drain()?;
+        self.relays.clear();
+        self.wait_until(|job| {
+            job.network.above.iter().flat_map(|above| &above.sources).all(Source::has_ended)
+        })?;
+        self.network.above.iter_mut().for_each(Link::take_leave);
+        self.wait_until(|job| job.network.above.iter().all(Link::is_flushed))?;
+        Ok(0)
+    }
+
     fn outcome(&self) -> Option<Outcome> {
-        self.verdict.outcome(|rank| self.spawner.program_name(rank))
+        self.verdict.outcome(|rank| self.order.describe(rank))
     }
 
     fn conclude(&mut self, outcome: Outcome) -> Result<u8, Fatal> {
@@ -136,20 +185,11 @@ impl Job {
         Ok(outcome.status)
     }
 
-    fn start_rank(&mut self) -> Result<(), Fatal> {
-        let rank = self.started;
-        let channels =
-            self.connect(rank).map_err(|error| Fatal::new(format!("cannot start rank {rank}: {error}")))?;
-        self.running.insert(self.spawner.start(rank, channels)?, rank);
-        self.started += 1;
-        self.has_children = true;
-        Ok(())
-    }
-
     fn connect(&mut self, rank: u32) -> io::Result<Channels> {
+        let stdin = self.input.take().unwrap_or_else(Stdio::null);
         let stdout = self.relays[0].attach(rank)?;
         let stderr = self.relays.get_mut(1).map_or_else(|| stdout.try_clone(), |relay| relay.attach(rank))?;
-        Ok(Channels { pmi: self.server.attach(rank)?, stdout, stderr })
+        Ok(Channels { pmi: self.server.attach(rank)?, stdin, stdout, stderr })
     }
 
     /// Sleeps until something happens or the deadline comes, and deals with it.
@@ -159,6 +199,7 @@ impl Job {
             (PollFd::new(&self.server, PollFlags::IN), self.timeout.map(|(time, _)| time)),
         ];
         waits.extend(self.relays.iter().map(Relay::interest));
+        waits.extend(self.network.waits());
         waits.extend(self.parent.iter().map(|parent| (PollFd::new(parent, PollFlags::IN), None)));
         let due = wait(waits)?;
         if self.parent.take_if(|_| due.last() == Some(&true)).is_some() {
@@ -175,26 +216,86 @@ impl Job {
                 self.lose_output(error);
             }
         }
-        if let Some((_, limit)) = self.timeout.take_if(|(time, _)| *time <= Instant::now()) {
-            let message = format!("the job ran past its timeout of {} s", limit.as_secs_f64());
-            self.verdict.blame_outside(TIMED_OUT, Some(message));
-            self.interrupt(Duration::ZERO);
+        for (from, message) in self.network.advance() {
+            self.take(from, message);
         }
-        if let Some(&rank) = self.gone.first().filter(|&&rank| self.server.is_awaited(rank)) {
-            self.fail(rank, Fault::Deserted(self.server.stage(rank)));
+        if let Some((_, limit)) = self.timeout.take_if(|(time, _)| *time <= Instant::now()) {
+            self.end(
+                TIMED_OUT,
+                Some(format!("the job ran past its timeout of {} s", limit.as_secs_f64())),
+                Duration::ZERO,
+            );
         }
         Ok(())
     }
 
     fn serve(&mut self) -> io::Result<()> {
-        for (rank, news) in self.server.serve()? {
-            match news {
-                News::HungUp => self.verdict.note_departure(rank),
-                News::Aborted(code) => self.fail(rank, Fault::Aborted(code)),
-                News::Broke(problem) => self.fail(rank, Fault::Protocol(problem)),
-            }
+        for (rank, message) in self.server.serve()? {
+            self.take(Party::Rank(rank), message);
         }
         Ok(())
+    }
+
+    fn take(&mut self, from: Party, message: Message) {
+        match message {
+            Message::Exchange(step) => {
+                for (to, message) in self.exchange.take(from, step) {
+                    self.send(to, message);
+                }
+            }
+            Message::News(news) => self.report(news),
+            Message::Signal(number) => {
+                if let Some(signal) = Signal::from_named_raw(number) {
+                    self.interrupted |= ENDING.contains(&signal);
+                    // Away from a terminal, the kernel would discard a SIGTSTP.
+                    let signal = if signal == Signal::TSTP { Signal::STOP } else { signal };
+                    self.spread(Received { signal, typed: false });
+                }
+            }
+            Message::Kill => self.interrupt(Duration::ZERO),
+        }
+    }
+
+    fn send(&mut self, to: Party, message: Message) {
+        match (to, message, &mut self.network.above) {
+            (Party::Branch(branch), message, _) => self.network.send_down(branch, message),
+            (Party::Above, message, Some(above)) => above.send(message),
+            (Party::Above, Message::News(news), None) => self.weigh(news),
+            (Party::Rank(rank), Message::Exchange(step), _) => {
+                self.server.answer(rank, &step).unwrap_or_else(|news| self.report(news));
+            }
+            // The host above is lost, and the job is ending.
+            _ => {}
+        }
+    }
+
+    fn report(&mut self, news: News) {
+        self.send(Party::Above, Message::News(news));
+    }
+
+    /// On the launching host, decides what news means for the job.
+    fn weigh(&mut self, news: News) {
+        match news {
+            News::Departed(rank) => self.verdict.note_departure(rank),
+            News::Fault(rank, fault) => {
+                if !self.interrupted || matches!(fault, Fault::Aborted(_)) {
+                    self.kill_within(if fault.is_orderly() { LINGER } else { Duration::ZERO });
+                }
+                self.verdict.blame(rank, fault);
+            }
+            News::Trouble(outcome) => {
+                self.verdict.blame_outside(outcome);
+                if !self.interrupted {
+                    self.kill_within(Duration::ZERO);
+                }
+            }
+            News::Remark(remark) => {
+                if self.remarks.insert(remark.clone()) {
+                    warn(&remark);
+                }
+            }
+            News::Leftovers => self.had_leftovers = true,
+        }
     }
 
     fn take_signals(&mut self) -> io::Result<()> {
@@ -203,9 +304,7 @@ impl Job {
                 self.pass_on(received);
             }
         }
-        if self.lifeline.is_cut() {
-            self.orphan();
-        }
+        self.check_lifeline();
         let ended;
         (ended, self.has_children) = family::reap();
         self.judge(ended)
@@ -217,12 +316,20 @@ impl Job {
             return;
         }
         self.last_signal = Some((signal, now));
-        family::forward(received, &self.pids());
+        self.spread(received);
         if ENDING.contains(&signal) {
             let message = format!("the job was ended by {}", describe_signal(signal.as_raw()));
-            self.verdict.blame_outside(signal_status(signal.as_raw()), Some(message));
-            self.interrupt(if self.interrupted { Duration::ZERO } else { GRACE });
+            self.end(
+                signal_status(signal.as_raw()),
+                Some(message),
+                if self.interrupted { Duration::ZERO } else { GRACE },
+            );
         }
+    }
+
+    fn spread(&mut self, received: Received) {
+        self.network.broadcast(&Message::Signal(received.signal.as_raw()));
+        family::forward(received, &self.pids());
     }
 
     fn judge(&mut self, ended: Vec<(Pid, WaitStatus)>) -> io::Result<()> {
@@ -231,37 +338,42 @@ impl Job {
         for (pid, status) in ended {
             let Some(rank) = self.running.remove(&pid) else { continue };
             match self.server.stage(rank) {
-                Stage::Outside | Stage::Finalized if status.exit_status() == Some(0) => self.gone.push(rank),
-                stage => self.fail(rank, Fault::Ended(status, stage)),
+                stage @ (Stage::Outside | Stage::Finalized) if status.exit_status() == Some(0) => {
+                    self.take(Party::Rank(rank), Message::Exchange(Step::Gone(rank, stage)));
+                }
+                stage => self.report(News::Fault(rank, Fault::Ended(status.as_raw(), stage))),
             }
         }
         Ok(())
     }
 
-    fn fail(&mut self, rank: u32, fault: Fault) {
-        // Where all ranks finalize and return 1, the one that says why may not have flushed yet.
-        let orderly = matches!(fault, Fault::Ended(status, Stage::Finalized) if status.exited());
-        self.verdict.blame(rank, fault);
-        if !self.interrupted {
-            self.kill_within(if orderly { LINGER } else { Duration::ZERO });
-        }
+    fn lose_output(&mut self, error: Errno) {
+        self.report(News::Trouble(match error {
+            // As in any pipeline, a consumer that has seen enough needs no message.
+            Errno::PIPE => Outcome { status: signal_status(Signal::PIPE.as_raw()), message: None },
+            _ => Outcome { status: 1, message: Some(format!("cannot write the job's output: {error}")) },
+        }));
     }
 
-    fn lose_output(&mut self, error: Errno) {
-        match error {
-            // As in any pipeline, a consumer that has seen enough needs no message.
-            Errno::PIPE => self.verdict.blame_outside(signal_status(Signal::PIPE.as_raw()), None),
-            _ => self.verdict.blame_outside(1, Some(format!("cannot write the job's output: {error}"))),
-        }
-        if !self.interrupted {
-            self.kill_within(Duration::ZERO);
+    fn check_lifeline(&mut self) {
+        if self.lifeline.is_cut() {
+            self.orphan();
         }
     }
 
     /// Whoever wanted the job has gone.
     fn orphan(&mut self) {
-        self.verdict.blame_outside(signal_status(Signal::KILL.as_raw()), None);
-        self.interrupt(Duration::ZERO);
+        let message = self.network.above.is_some().then(|| "Ferry's helper was killed".to_owned());
+        self.end(signal_status(Signal::KILL.as_raw()), message, Duration::ZERO);
+    }
+
+    /// Ends the job for a reason that has arisen on this host, and is no rank's fault.
+    fn end(&mut self, status: u8, mut message: Option<String>, grace: Duration) {
+        self.interrupt(grace);
+        if self.network.above.is_some() {
+            message = message.map(|message| self.order.locate(Fatal { status, message }).message);
+        }
+        self.report(News::Trouble(Outcome { status, message }));
     }
 
     fn interrupt(&mut self, grace: Duration) {
@@ -280,7 +392,7 @@ impl Job {
 }
 
 /// Sleeps until a descriptor is ready or its deadline has come, and says for which that is so.
-fn wait(waits: Vec<(PollFd, Option<Instant>)>) -> io::Result<Vec<bool>> {
+fn wait(waits: Vec<Wait>) -> io::Result<Vec<bool>> {
     let (mut fds, deadlines): (Vec<_>, Vec<_>) = waits.into_iter().unzip();
     let left = deadlines.iter().flatten().min().map(|time| time.saturating_duration_since(Instant::now()));
     let left = left.and_then(|left| Timespec::try_from(left).ok());

@@ -15,6 +15,9 @@ const PATIENCE: Duration = Duration::from_secs(1);
 /// A piece this long shows that its line is being written at full speed, and renews patience.
 const BULK: usize = 512;
 
+/// Streams from this number up come from other hosts, and have their labels already.
+pub(super) const MERGED: u32 = 1 << 31;
+
 #[derive(Default)]
 pub(super) struct Lines {
     /// Merged text, for the caller to take.
@@ -104,8 +107,10 @@ impl Lines {
     fn emit(&mut self, rank: u32, bytes: &[u8]) {
         for line in bytes.split_inclusive(|&byte| byte == b'\n') {
             if self.label && self.open != Some(rank) {
-                let end_of_other = if self.open.is_some() { "\n" } else { "" };
-                self.ready.extend(format!("{end_of_other}[{rank}] ").as_bytes());
+                self.ready.extend(self.open.map(|_| b'\n'));
+                if rank < MERGED {
+                    self.ready.extend(format!("[{rank}] ").as_bytes());
+                }
             }
             self.ready.extend(line);
             self.open = (!line.ends_with(b"\n")).then_some(rank);

@@ -2,14 +2,16 @@
 
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
-use std::path::PathBuf;
+use std::path::Path;
 use std::time::Duration;
 
-use super::binding::Binding;
-use crate::Fatal;
+use serde::{Deserialize, Serialize};
 
-/// Linux has no more process ids than this.
-const MAX_RANKS: u32 = 1 << 22;
+use super::binding::Binding;
+use super::hosts::{self, Host};
+use super::placement::Dealing;
+use super::shell::Shell;
+use crate::Fatal;
 
 pub(super) enum Request {
     Help,
@@ -17,11 +19,18 @@ pub(super) enum Request {
     Run(Plan),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct Plan {
     pub(super) apps: Vec<App>,
     pub(super) env: Vec<(OsString, OsString)>,
+    pub(super) hosts: Vec<Host>,
+    pub(super) dealing: Dealing,
+    pub(super) shell: Shell,
+    /// How many hosts each host starts.
+    pub(super) branches: Option<u32>,
     pub(super) binding: Binding,
+    /// In place of `OMP_NUM_THREADS`.
+    pub(super) cores_per_rank: Option<usize>,
     pub(super) label: bool,
     pub(super) timeout: Option<Duration>,
     /// Of a spawned job, whose standard input is the socket to its parent.
@@ -29,10 +38,11 @@ pub(super) struct Plan {
 }
 
 /// One part of `A : B`.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub(super) struct App {
     pub(super) ranks: Option<u32>,
-    pub(super) folder: Option<PathBuf>,
+    pub(super) hosts: Vec<Host>,
+    pub(super) folder: Option<OsString>,
     pub(super) env: Vec<(OsString, OsString)>,
     /// Where to look for the program, in place of `PATH`.
     pub(super) search: Option<OsString>,
@@ -43,36 +53,61 @@ pub(super) struct App {
 #[derive(Clone, Copy)]
 enum Key {
     Ranks,
+    Hosts,
+    OwnHosts,
+    HostFile,
+    PerNode,
+    ByNode,
+    MapBy,
+    Launcher,
+    LauncherProgram,
+    Branches,
     Folder,
     Env,
     GlobalEnv,
     Export,
+    Mca,
     Bind,
     Label,
     Timeout,
+    ConfigFile,
     Needless,
+    NeedlessList,
     Help,
     Version,
 }
 
 /// Each option's names, operands and help.
-const OPTIONS: [(Key, &[&str], &str, &str); 11] = [
-    (Key::Ranks, &["-n", "-np"], "N", "start N ranks (default: one for each core)"),
+#[rustfmt::skip]
+const OPTIONS: [(Key, &[&str], &str, &str); 23] = [
+    (Key::Ranks, &["-n", "-np", "-c"], "N", "start N ranks (default: one for each slot or core)"),
+    (Key::Hosts, &["-hosts"], "HOST[:SLOTS],...", "run on these hosts (default: the allocation, or this host)"),
+    (Key::OwnHosts, &["-H", "-host"], "HOST[:SLOTS],...", "the same, for this program"),
+    (Key::HostFile, &["-f", "-hostfile", "-machinefile", "-machine"], "FILE", "run on the hosts in FILE"),
+    (Key::PerNode, &["-ppn", "-perhost", "-npernode", "-N"], "N", "give each host N ranks at a time"),
+    (Key::ByNode, &["-rr", "--bynode"], "", "give each host one rank at a time"),
+    (Key::MapBy, &["--map-by"], "RULE[:PE=N]", "slot, node, a unit, or ppr:N:node or ppr:N:UNIT"),
+    (Key::Launcher, &["-launcher", "-bootstrap", "-r", "-rsh"], "NAME", "reach hosts by ssh, rsh, slurm, pbs or lsf"),
+    (Key::LauncherProgram, &["-launcher-exec", "-bootstrap-exec"], "COMMAND", "reach hosts by this command"),
+    (Key::Branches, &["-branch-count"], "N", "let each host start N others (default: 32)"),
     (Key::Folder, &["-wdir", "-wd"], "FOLDER", "run this program in FOLDER"),
     (Key::Env, &["-env"], "NAME VALUE", "set a variable for this program"),
     (Key::GlobalEnv, &["-genv"], "NAME VALUE", "set a variable for every program"),
     (Key::Export, &["-x"], "NAME[=VALUE]", "the same; ranks inherit every variable anyway"),
+    (Key::Mca, &["--mca", "--gmca", "--prtemca"], "NAME VALUE", "set OMPI_MCA_NAME for every program"),
     (Key::Bind, &["-bind-to"], "UNIT", "pin ranks: none, hwthread, core, l3cache, numa or socket"),
     (Key::Label, &["-l", "-prepend-rank", "--tag-output"], "", "begin each line of output with its rank"),
     (Key::Timeout, &["--timeout"], "SECONDS", "end the job after this time"),
-    (Key::Needless, &["--oversubscribe", "--allow-run-as-root"], "", "accepted; both are always allowed"),
+    (Key::ConfigFile, &["-configfile", "--app"], "FILE", "read options and programs from FILE, one program a line"),
+    (Key::Needless, &["--oversubscribe", "--allow-run-as-root", "-genvall", "-envall"], "", "accepted; always so"),
+    (Key::NeedlessList, &["-genvlist", "-envlist"], "NAMES", "accepted; ranks inherit every variable"),
     (Key::Help, &["-h", "--help"], "", "show this help"),
     (Key::Version, &["-V", "--version"], "", "show the version"),
 ];
 
 pub(super) fn help() -> String {
     let rows = OPTIONS.map(|(_, names, operands, help)| {
-        format!("  {:<38} {help}", format!("{} {operands}", names.join(", ")))
+        format!("  {}\n        {help}", format!("{} {operands}", names.join(", ")).trim_end())
     });
     format!(
         "Usage: mpiexec [OPTION...] PROGRAM [ARGUMENT...] [: [OPTION...] PROGRAM ...]\n\n{}",
@@ -81,36 +116,76 @@ pub(super) fn help() -> String {
 }
 
 pub(super) fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Fatal> {
-    let mut plan = Plan::default();
-    let mut app = App::default();
-    let no_program = || Fatal::usage("no program to run; see mpiexec --help");
-    loop {
-        let mut word = words.next().filter(|word| word != ":").ok_or_else(no_program)?;
-        if word == "--" {
-            word = words.next().ok_or_else(no_program)?;
-        } else if word.as_bytes().starts_with(b"-") {
-            let (name, attached) = split_at_equals(&word);
-            let name = name.to_string_lossy();
-            let mut operands = Operands { option: &name, attached, rest: &mut words };
-            match find(&name)? {
-                Key::Help => return Ok(Request::Help),
-                Key::Version => return Ok(Request::Version),
-                key => apply(key, &mut operands, &mut plan, &mut app)?,
-            }
-            continue;
-        }
-        let mut more = false;
-        app.program = word;
-        app.args = words.by_ref().inspect(|word| more = word == ":").take_while(|word| word != ":").collect();
-        plan.apps.push(std::mem::take(&mut app));
-        if !more {
-            break;
-        }
+    let mut parser = Parser::default();
+    if let Some(request) = parser.read(&mut words)? {
+        return Ok(request);
     }
-    if plan.apps.iter().map(|app| u64::from(app.ranks.unwrap_or(1))).sum::<u64>() > MAX_RANKS.into() {
-        return Err(Fatal::usage(format!("a node cannot run more than {MAX_RANKS} ranks")));
+    let mut plan = parser.plan;
+    if plan.apps.is_empty() || parser.wants_program {
+        return Err(no_program());
+    }
+    // Open MPI's binding to cores gives a rank as many as it asks for, as our default does.
+    if plan.cores_per_rank.is_some() && matches!(plan.binding, Binding::To(_)) {
+        plan.binding = Binding::default();
     }
     Ok(Request::Run(plan))
+}
+
+fn no_program() -> Fatal {
+    Fatal::usage("no program to run; see mpiexec --help")
+}
+
+#[derive(Default)]
+struct Parser {
+    plan: Plan,
+    /// The part that is being read.
+    app: App,
+    /// The last word was a colon.
+    wants_program: bool,
+    in_file: bool,
+}
+
+impl Parser {
+    /// Returns a request only if it is not to run the plan.
+    fn read(&mut self, words: &mut dyn Iterator<Item = OsString>) -> Result<Option<Request>, Fatal> {
+        while let Some(mut word) = words.next() {
+            if word == ":" {
+                return Err(no_program());
+            } else if word == "--" {
+                word = words.next().ok_or_else(no_program)?;
+            } else if word.as_bytes().starts_with(b"-") {
+                let (name, attached) = split_at_equals(&word);
+                let name = name.to_string_lossy();
+                let mut operands = Operands { option: &name, attached, rest: words };
+                match find(&name)? {
+                    Key::Help => return Ok(Some(Request::Help)),
+                    Key::Version => return Ok(Some(Request::Version)),
+                    Key::ConfigFile => self.read_file(Path::new(&operands.next("a file")?))?,
+                    key => apply(key, &mut operands, &mut self.plan, &mut self.app)?,
+                }
+                continue;
+            }
+            self.wants_program = false;
+            let rest = (&mut *words).inspect(|word| self.wants_program = word == ":");
+            let args = rest.take_while(|word| word != ":").collect();
+            self.plan.apps.push(App { program: word, args, ..std::mem::take(&mut self.app) });
+        }
+        Ok(None)
+    }
+
+    /// A line's end is as good as a colon.
+    fn read_file(&mut self, path: &Path) -> Result<(), Fatal> {
+        if std::mem::replace(&mut self.in_file, true) {
+            return Err(Fatal::usage("only one configuration file can be given"));
+        }
+        hosts::for_each_line(path, |line| {
+            let words =
+                shlex::split(line).ok_or("a quote is not closed, or the line ends with a backslash")?;
+            self.read(&mut words.into_iter().map(OsString::from)).map_err(|fatal| fatal.message)?;
+            self.wants_program = false;
+            Ok(())
+        })
+    }
 }
 
 fn find(typed: &str) -> Result<Key, Fatal> {
@@ -124,12 +199,25 @@ fn find(typed: &str) -> Result<Key, Fatal> {
 
 fn apply(key: Key, operands: &mut Operands, plan: &mut Plan, app: &mut App) -> Result<(), Fatal> {
     match key {
-        Key::Ranks => {
-            app.ranks = Some(
-                operands.read("a number of ranks, from 1", |text| text.parse().ok().filter(|&n| n > 0))?,
-            );
+        Key::Ranks => app.ranks = Some(operands.count("a number of ranks, from 1")?),
+        Key::Hosts => plan.hosts.extend(operands.hosts()?),
+        Key::OwnHosts => app.hosts.extend(operands.hosts()?),
+        Key::HostFile => plan.hosts.extend(hosts::read_file(Path::new(&operands.next("a file")?))?),
+        Key::PerNode => plan.dealing = Dealing::PerNode(operands.count("a number of ranks, from 1")?),
+        Key::ByNode => plan.dealing = Dealing::ByNode,
+        Key::MapBy => {
+            let expected = "slot, node, a unit such as core, or ppr:N:node, and perhaps :PE=N";
+            (plan.dealing, plan.cores_per_rank) = operands.read(expected, map_by)?;
         }
-        Key::Folder => app.folder = Some(operands.next("a folder")?.into()),
+        // Hydra takes the kind of launcher and its program in either order.
+        Key::Launcher if plan.shell.is_chosen() => drop(operands.shell()?),
+        Key::Launcher | Key::LauncherProgram => plan.shell = operands.shell()?,
+        Key::Branches => plan.branches = Some(operands.count("a number of hosts, from 1")?),
+        Key::Mca => {
+            let (name, value) = operands.assignment()?;
+            set_mca(&name.to_string_lossy(), value, plan);
+        }
+        Key::Folder => app.folder = Some(operands.next("a folder")?),
         Key::Env => app.env.push(operands.assignment()?),
         Key::GlobalEnv => plan.env.push(operands.assignment()?),
         Key::Export => {
@@ -146,11 +234,50 @@ fn apply(key: Key, operands: &mut Operands, plan: &mut Plan, app: &mut App) -> R
             plan.timeout =
                 Some(operands.read("a number of seconds", seconds)?).filter(|time| !time.is_zero());
         }
-        Key::Needless | Key::Help | Key::Version => {}
+        Key::NeedlessList => drop(operands.next("a list of variables")?),
+        Key::Needless | Key::ConfigFile | Key::Help | Key::Version => {}
     }
     match operands.attached {
         Some(_) => Err(Fatal::usage(format!("{} takes no value", operands.option))),
         None => Ok(()),
+    }
+}
+
+/// Open MPI's rule, and its number of cores for each rank. Within a host, binding spreads the ranks.
+fn map_by(text: &str) -> Option<(Dealing, Option<usize>)> {
+    let unit = |name| match Binding::parse(name)? {
+        Binding::To(level) => Some(level),
+        _ => None,
+    };
+    let mut parts = text.split([':', ',']);
+    let dealing = match parts.next()? {
+        "node" => Dealing::ByNode,
+        "" | "slot" => Dealing::BySlot,
+        "ppr" => match (hosts::count(parts.next()?).ok()?, parts.next()?) {
+            (each, "node") => Dealing::PerNode(each),
+            (each, name) => Dealing::PerUnit(each, unit(name)?),
+        },
+        name => unit(name).map(|_| Dealing::BySlot)?,
+    };
+    let mut cores = None;
+    for modifier in parts.filter(|part| !["oversubscribe", "nooversubscribe", "span"].contains(part)) {
+        cores = Some(hosts::count(modifier.strip_prefix("pe=")?).ok()? as usize);
+    }
+    Some((dealing, cores))
+}
+
+/// Two of Open MPI's parameters are about launching. The rest are the library's to read or ignore.
+fn set_mca(name: &str, value: OsString, plan: &mut Plan) {
+    let text = value.to_string_lossy();
+    match name {
+        // Of several agents, with colons between them, the first is the one that is wanted.
+        "plm_rsh_agent" | "plm_ssh_agent" => {
+            plan.shell = text.split(':').next().and_then(Shell::parse).unwrap_or_default()
+        }
+        "plm_rsh_no_tree_spawn" | "plm_ssh_no_tree_spawn" if !["0", "false"].contains(&&*text) => {
+            plan.branches = Some(u32::MAX);
+        }
+        _ => plan.env.push((format!("OMPI_MCA_{name}").into(), value)),
     }
 }
 
@@ -171,6 +298,22 @@ impl Operands<'_> {
         let word = self.next(expected)?;
         parse(&word.to_string_lossy().trim().to_ascii_lowercase())
             .ok_or_else(|| Fatal::usage(format!("{} needs {expected}, not {word:?}", self.option)))
+    }
+
+    fn count(&mut self, expected: &str) -> Result<u32, Fatal> {
+        self.read(expected, |text| hosts::count(text).ok())
+    }
+
+    fn hosts(&mut self) -> Result<Vec<Host>, Fatal> {
+        hosts::parse_list(&self.next("a list of hosts")?.to_string_lossy())
+            .map_err(|problem| Fatal::usage(format!("{}: {problem}", self.option)))
+    }
+
+    fn shell(&mut self) -> Result<Shell, Fatal> {
+        let word = self.next("a launcher")?;
+        word.to_str().and_then(Shell::parse).ok_or_else(|| {
+            Fatal::usage(format!("{} needs a launcher such as ssh, not {word:?}", self.option))
+        })
     }
 
     /// `NAME` or `NAME=VALUE`.

@@ -17,13 +17,13 @@ use super::lines::Lines;
 const READ_SIZE: usize = 64 << 10;
 const READS_PER_TURN: usize = 16;
 
-/// A relay for standard output and then one for standard error. If both go to the same place they
-/// share one, which keeps a rank's messages in order.
-pub(super) fn relays(label: bool) -> io::Result<Vec<Relay>> {
+/// Standard output and then standard error. If both go to the same place there is only one, which keeps
+/// a rank's messages in order.
+pub(super) fn own_sinks() -> io::Result<Vec<OwnedFd>> {
     let mut sinks =
         vec![io::stdout().as_fd().try_clone_to_owned()?, io::stderr().as_fd().try_clone_to_owned()?];
     sinks.dedup_by_key(|sink| fstat(sink).map(|stat| (stat.st_dev, stat.st_ino)));
-    sinks.into_iter().map(|sink| Relay::new(sink, label)).collect()
+    Ok(sinks)
 }
 
 pub(super) struct Relay {
@@ -43,7 +43,7 @@ pub(super) struct Relay {
 }
 
 impl Relay {
-    fn new(sink: OwnedFd, label: bool) -> io::Result<Self> {
+    pub(super) fn new(sink: OwnedFd, label: bool) -> io::Result<Self> {
         Ok(Self {
             may_block: FileType::from_raw_mode(fstat(&sink)?.st_mode) != FileType::RegularFile,
             sink,

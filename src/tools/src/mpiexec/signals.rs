@@ -71,6 +71,11 @@ pub(super) fn suspend() {
     mask(libc::SIG_BLOCK, &[Signal::TSTP]);
 }
 
+/// Makes reading the terminal from the background an error, where it would stop this process.
+pub(super) fn survive_background_reads() {
+    mask(libc::SIG_BLOCK, &[Signal::TTIN]);
+}
+
 /// Safe to call between fork and exec.
 pub(super) fn unblock_all() {
     mask(libc::SIG_SETMASK, &[]);

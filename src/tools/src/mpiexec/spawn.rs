@@ -18,6 +18,7 @@ use rustix::process::{
 use rustix::thread::{CpuSet, sched_setaffinity};
 
 use super::options::{App, Plan};
+use super::order::Order;
 use super::topology::Topology;
 use super::{signals, substitute};
 use crate::Fatal;
@@ -27,6 +28,12 @@ const DESCRIPTORS_PER_RANK: u64 = 3;
 const SPARE_DESCRIPTORS: u64 = 16;
 /// What an outer launcher may have set, and we do not.
 const STALE: [&str; 4] = ["PMI_PORT", "PMI_ID", "PMI_SPAWNED", "PMI_DEBUG"];
+
+/// The variables from which wrapper scripts learn their place, under Hydra's names and Open MPI's.
+const RANK: &[&str] = &["PMI_RANK", "OMPI_COMM_WORLD_RANK"];
+const SIZE: &[&str] = &["PMI_SIZE", "OMPI_COMM_WORLD_SIZE"];
+const LOCAL_RANK: &[&str] = &["MPI_LOCALRANKID", "OMPI_COMM_WORLD_LOCAL_RANK", "OMPI_COMM_WORLD_NODE_RANK"];
+const LOCAL_SIZE: &[&str] = &["MPI_LOCALNRANKS", "OMPI_COMM_WORLD_LOCAL_SIZE"];
 
 /// Changes to the environment that mpiexec was given.
 pub(super) struct Environment(BTreeMap<OsString, OsString>);
@@ -66,7 +73,7 @@ impl Program {
     fn new(plan: &Plan, app: &App) -> Result<Self, Fatal> {
         let mut env = Environment(plan.env.iter().chain(&app.env).cloned().collect());
         env.check_settings()?;
-        let folder = app.folder.as_deref().map(check_folder).transpose()?;
+        let folder = app.folder.as_deref().map(Path::new).map(check_folder).transpose()?;
         if let Some(folder) = &folder {
             env.set("PWD", folder);
         }
@@ -107,62 +114,61 @@ pub(crate) fn find_program(
 /// A rank's ends of its connections to us.
 pub(super) struct Channels {
     pub(super) pmi: OwnedFd,
+    pub(super) stdin: Stdio,
     pub(super) stdout: OwnedFd,
     pub(super) stderr: OwnedFd,
 }
 
 pub(super) struct Spawner {
-    programs: Vec<Program>,
-    /// Each rank's index in `programs`.
-    pub(super) appnums: Vec<u32>,
-    pub(super) job_name: String,
+    /// The programs that have ranks on this host, by their index in the plan.
+    programs: BTreeMap<u32, Program>,
+    /// This host's ranks in order, each with its program's index.
+    ranks: Vec<(u32, u32)>,
+    size: u32,
+    job_name: String,
     processors: Vec<Vec<usize>>,
     original_limit: Rlimit,
-    passes_input: bool,
     /// Holds a low number, under which every rank finds its PMI socket whatever its descriptor limit.
     pmi_slot: File,
 }
 
 impl Spawner {
-    pub(super) fn new(plan: &Plan) -> Result<Self, Fatal> {
-        let programs: Vec<Program> =
-            plan.apps.iter().map(|app| Program::new(plan, app)).collect::<Result<_, _>>()?;
-        let topology = Topology::detect();
-        let default_ranks = || if programs.len() == 1 { topology.usable_cores() } else { 1 };
-        let (mut appnums, mut threads) = (Vec::new(), Vec::new());
-        for ((appnum, app), program) in (0..).zip(&plan.apps).zip(&programs) {
-            let size = appnums.len() + app.ranks.unwrap_or_else(default_ranks) as usize;
-            appnums.resize(size, appnum);
-            threads.resize(size, program.env.threads());
+    pub(super) fn new(order: &Order) -> Result<Self, Fatal> {
+        let (plan, ranks) = (&order.plan, order.ranks());
+        let mut programs = BTreeMap::new();
+        for same in ranks.chunk_by(|one, next| one.1 == next.1) {
+            let appnum = same[0].1;
+            programs.insert(appnum, Program::new(plan, &plan.apps[appnum as usize])?);
         }
+        let threads =
+            |(_, appnum): &(u32, u32)| plan.cores_per_rank.unwrap_or_else(|| programs[appnum].env.threads());
+        let (topology, threads) = (Topology::detect(), ranks.iter().map(threads).collect::<Vec<usize>>());
+        let processors = match programs.values().next() {
+            Some(_) => plan.binding.assign(&topology, &threads),
+            None => Vec::new(),
+        };
         Ok(Self {
-            original_limit: raise_descriptor_limit(appnums.len())?,
-            processors: plan.binding.assign(&topology, &threads),
-            job_name: format!("ferry_{}", std::process::id()),
+            original_limit: raise_descriptor_limit(ranks.len())?,
+            job_name: order.job_name.clone(),
+            size: order.size(),
             pmi_slot: File::open("/dev/null")?,
-            passes_input: plan.parent_port.is_none(),
+            processors,
             programs,
-            appnums,
+            ranks,
         })
     }
 
-    pub(super) fn size(&self) -> u32 {
-        self.appnums.len() as u32
+    pub(super) fn ranks(&self) -> impl Iterator<Item = u32> {
+        self.ranks.iter().map(|&(rank, _)| rank)
     }
 
-    pub(super) fn program_name(&self, rank: u32) -> String {
-        self.program(rank).name.to_string_lossy().into_owned()
-    }
-
-    fn program(&self, rank: u32) -> &Program {
-        &self.programs[self.appnums[rank as usize] as usize]
-    }
-
-    pub(super) fn start(&self, rank: u32, channels: Channels) -> Result<Pid, Fatal> {
-        let mut command = self.command(rank);
-        command.stdin(if rank == 0 && self.passes_input { Stdio::inherit() } else { Stdio::null() });
-        command.stdout(channels.stdout).stderr(channels.stderr);
-        let mask = self.processors.get(rank as usize).map(|cpus| {
+    /// Starts the rank with this index on the host.
+    pub(super) fn start(&self, index: usize, channels: Channels) -> Result<Pid, Fatal> {
+        let (rank, appnum) = self.ranks[index];
+        let program = &self.programs[&appnum];
+        let mut command = self.command(program, rank, index as u32);
+        command.stdin(channels.stdin).stdout(channels.stdout).stderr(channels.stderr);
+        let mask = self.processors.get(index).map(|cpus| {
             let mut mask = CpuSet::new();
             cpus.iter().for_each(|&cpu| mask.set(cpu));
             mask
@@ -191,12 +197,11 @@ impl Spawner {
                 }
                 _ => error,
             };
-            Fatal::cannot_run(format_args!("{} as rank {rank}", self.program_name(rank)), &error)
+            Fatal::cannot_run(format_args!("{} as rank {rank}", program.name.display()), &error)
         })
     }
 
-    fn command(&self, rank: u32) -> Command {
-        let program = self.program(rank);
+    fn command(&self, program: &Program, rank: u32, index: u32) -> Command {
         let mut command = Command::new(&program.path);
         command.arg0(&program.name).args(&program.args).envs(&program.env.0);
         if let Some(folder) = &program.folder {
@@ -206,8 +211,11 @@ impl Spawner {
             command.env_remove(name);
         }
         command.env("PMI_FD", self.pmi_slot.as_raw_fd().to_string()).env("PMI_JOBID", &self.job_name);
-        command.envs(["PMI_RANK", "MPI_LOCALRANKID"].map(|name| (name, rank.to_string())));
-        command.envs(["PMI_SIZE", "MPI_LOCALNRANKS"].map(|name| (name, self.size().to_string())));
+        let place =
+            [(RANK, rank), (SIZE, self.size), (LOCAL_RANK, index), (LOCAL_SIZE, self.ranks.len() as u32)];
+        for (names, value) in place {
+            command.envs(names.iter().map(|name| (name, value.to_string())));
+        }
         command
     }
 }

@@ -1,12 +1,11 @@
 //! mpiexec as `MPI_Comm_spawn` runs it: the plan comes from the parent, and the outcome goes back to it.
 
-use std::path::PathBuf;
-
 use ferry_pmi::spawn::{Order, Program, Report};
 use rustix::process::Pid;
 use rustix::thread::{sched_getaffinity, sched_setaffinity};
 
 use super::binding::Binding;
+use super::hosts::Host;
 use super::options::{App, Plan};
 use crate::Fatal;
 
@@ -20,8 +19,10 @@ pub(super) fn run() -> Result<u8, Fatal> {
         sched_setaffinity(None, &mask).ok();
     }
     let apps = order.programs.into_iter().map(app).collect();
-    let plan = Plan { apps, binding: Binding::Never, parent_port: Some(order.port), ..Plan::default() };
-    let report = match super::launch(&plan) {
+    let hosts = vec![Host::here(1)];
+    let plan =
+        Plan { apps, hosts, binding: Binding::Never, parent_port: Some(order.port), ..Plan::default() };
+    let report = match super::launch(plan) {
         Ok(status) => Report { status, reason: String::new() },
         Err(fatal) => Report { status: fatal.status, reason: fatal.message },
     };
@@ -31,12 +32,5 @@ pub(super) fn run() -> Result<u8, Fatal> {
 
 fn app(Program { ranks, command, folder, search, args }: Program) -> App {
     let [folder, search] = [folder, search].map(|text| Some(text).filter(|text| !text.is_empty()));
-    App {
-        ranks: Some(ranks),
-        folder: folder.map(PathBuf::from),
-        search,
-        program: command,
-        args,
-        ..App::default()
-    }
+    App { ranks: Some(ranks), folder, search, program: command, args, ..App::default() }
 }

@@ -7,13 +7,15 @@ use std::collections::HashMap;
 use std::os::unix::process::ExitStatusExt;
 use std::process::ExitStatus;
 
-use rustix::process::WaitStatus;
+use serde::{Deserialize, Serialize};
 
 use super::server::Stage;
 
 /// What a rank did wrong.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Fault {
-    Ended(WaitStatus, Stage),
+    /// With the status as `wait` gives it.
+    Ended(i32, Stage),
     Aborted(i32),
     /// It has gone, and others wait for it at the fence.
     Deserted(Stage),
@@ -22,11 +24,16 @@ pub(super) enum Fault {
 }
 
 impl Fault {
+    /// Whether the rank finalized and exited. Where all do so and return 1, the one that says why may be last.
+    pub(super) fn is_orderly(&self) -> bool {
+        matches!(*self, Self::Ended(status, Stage::Finalized) if ExitStatus::from_raw(status).code().is_some())
+    }
+
     fn status(&self) -> u8 {
         match *self {
-            Self::Ended(status, _) => match status.terminating_signal() {
+            Self::Ended(status, _) => match ExitStatus::from_raw(status).signal() {
                 Some(signal) => signal_status(signal),
-                None => status.exit_status().unwrap_or(1).max(1) as u8,
+                None => ExitStatus::from_raw(status).code().unwrap_or(1).max(1) as u8,
             },
             // A code such as 256 must not read as success.
             Self::Aborted(code) => (code as u8).max(u8::from(code != 0)),
@@ -37,7 +44,8 @@ impl Fault {
     fn describe(&self) -> String {
         match self {
             Self::Ended(status, _) => {
-                match (status.terminating_signal(), status.exit_status().unwrap_or(0)) {
+                let status = ExitStatus::from_raw(*status);
+                match (status.signal(), status.code().unwrap_or(0)) {
                     (Some(signal), _) => format!("was killed by {}", describe_signal(signal)),
                     (None, 0) => "exited without calling MPI_Finalize".to_owned(),
                     (None, code) => format!("exited with status {code}"),
@@ -63,7 +71,7 @@ pub(super) fn describe_signal(signal: i32) -> String {
 }
 
 /// The job's exit status, and the line that explains it.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Outcome {
     pub(super) status: u8,
     pub(super) message: Option<String>,
@@ -89,16 +97,16 @@ impl Verdict {
         self.faults.entry(rank).or_insert(fault);
     }
 
-    pub(super) fn blame_outside(&mut self, status: u8, message: Option<String>) {
+    pub(super) fn blame_outside(&mut self, outcome: Outcome) {
         if self.faults.is_empty() {
-            self.outside.get_or_insert(Outcome { status, message });
+            self.outside.get_or_insert(outcome);
         }
     }
 
-    pub(super) fn outcome(&self, program_of: impl Fn(u32) -> String) -> Option<Outcome> {
+    pub(super) fn outcome(&self, describe_rank: impl Fn(u32) -> String) -> Option<Outcome> {
         self.outside.clone().or_else(|| {
             let (rank, fault) = self.first_fault()?;
-            let message = format!("rank {rank} ({}) {}", program_of(rank), fault.describe());
+            let message = format!("{} {}", describe_rank(rank), fault.describe());
             Some(Outcome { status: fault.status(), message: Some(message) })
         })
     }

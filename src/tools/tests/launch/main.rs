@@ -2,6 +2,7 @@
 
 mod command_line;
 mod ending;
+mod hosts;
 mod installed;
 mod start_up;
 mod streams;
