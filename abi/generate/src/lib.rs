@@ -4,6 +4,7 @@
 //! traits of `ferry_boundary::kinds`, so the symbols and the header cannot disagree.
 
 mod family;
+pub mod fortran;
 mod header;
 mod procedure;
 mod symbols;

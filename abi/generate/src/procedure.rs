@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use proc_macro2::{TokenStream, TokenTree};
-use quote::ToTokens;
+use quote::{ToTokens, quote};
 use syn::{Expr, FnArg, Ident, Item, ItemFn, Lit, Meta, Pat, ReturnType, Type, Visibility};
 
 /// What a procedure needs of the library, as its first parameter says.
@@ -34,6 +34,8 @@ pub(crate) struct Procedure {
     /// The kind of its value, if that is not an error code.
     pub(crate) returns: Option<Type>,
     pub(crate) large: bool,
+    /// Whether it is marked `#[inline]`, as those are whose every instruction counts.
+    pub(crate) inline: bool,
 }
 
 fn items(path: &Path) -> Vec<Item> {
@@ -63,21 +65,17 @@ pub(crate) fn read_all(abi_folder: &Path) -> Vec<Procedure> {
     let widening = items(&abi_folder.join("boundary/src/kinds/widening.rs"));
     let widening = widening
         .into_iter()
-        .filter_map(|item| if let Item::Struct(kind) = item { Some(kind.ident) } else { None });
+        .filter_map(|item| if let Item::Struct(kind) = item { Some(kind.ident.to_string()) } else { None });
     let widening: Vec<_> = widening.collect();
     // A `_c` form that differs in more than widths is declared by itself.
     let large_form =
         |procedure: &Procedure| {
             let name = format!("{}_c", procedure.name);
-            let widens = procedure.parameters.iter().any(|it| mentions(it.kind.to_token_stream(), &widening));
+            let widens = procedure.parameters.iter().any(|it| it.mentions(&widening));
             (widens && !procedure.large && declared.iter().all(|other| other.name != name))
                 .then(|| Procedure { name, large: true, ..procedure.clone() })
         };
     declared.iter().flat_map(|procedure| [Some(procedure.clone()), large_form(procedure)]).flatten().collect()
-}
-
-fn mentions(tokens: TokenStream, names: &[Ident]) -> bool {
-    tokens.into_iter().any(|token| matches!(token, TokenTree::Ident(name) if names.contains(&name)))
 }
 
 fn text(kind: &Type) -> String {
@@ -91,6 +89,11 @@ fn c_name(function: &str) -> String {
 }
 
 impl Procedure {
+    /// The name that generated code has for its `Binding`.
+    pub(crate) fn binding(&self) -> TokenStream {
+        if self.large { quote!(Large) } else { quote!(Int) }
+    }
+
     fn new(module: &Ident, function: &ItemFn) -> Self {
         let mut parameters: Vec<_> = function.sig.inputs.iter().map(Parameter::new).collect();
         let access = match parameters.first().map(|first| text(&first.kind)).as_deref() {
@@ -110,6 +113,7 @@ impl Procedure {
             module: module.clone(),
             function: function.sig.ident.clone(),
             summary: summary(function),
+            inline: function.attrs.iter().any(|attribute| attribute.path().is_ident("inline")),
             access,
             parameters,
             returns,
@@ -118,6 +122,12 @@ impl Procedure {
 }
 
 impl Parameter {
+    /// Whether one of these names is part of its kind.
+    pub(crate) fn mentions(&self, names: &[impl AsRef<str>]) -> bool {
+        let is_one = |token| matches!(token, TokenTree::Ident(word) if names.iter().any(|name| word == name));
+        self.kind.to_token_stream().into_iter().any(is_one)
+    }
+
     fn new(argument: &FnArg) -> Self {
         let FnArg::Typed(argument) = argument else { panic!("a procedure is a free function") };
         let name =

@@ -28,13 +28,9 @@ pub(crate) fn for_c(procedures: &[Procedure], family: Family) -> String {
     lines.map(|tokens| format!("{tokens}\n")).collect()
 }
 
-fn binding(procedure: &Procedure) -> TokenStream {
-    if procedure.large { quote!(Large) } else { quote!(Int) }
-}
-
 fn symbols(procedure: &Procedure, family: Family) -> TokenStream {
     let Procedure { name, module, function, .. } = procedure;
-    let binding = binding(procedure);
+    let binding = procedure.binding();
     let kinds: Vec<_> = procedure.parameters.iter().map(|parameter| &parameter.kind).collect();
     let names = procedure.parameters.iter().map(|parameter| &parameter.name);
     let raw: Vec<_> = (0..kinds.len()).map(|index| format_ident!("raw{index}")).collect();
@@ -79,7 +75,7 @@ fn symbols(procedure: &Procedure, family: Family) -> TokenStream {
 
 fn prototype(procedure: &Procedure) -> TokenStream {
     let Procedure { name, summary, .. } = procedure;
-    let binding = binding(procedure);
+    let binding = procedure.binding();
     let returns = procedure.returns.as_ref().map_or(quote!(i32), |kind| quote!(#kind));
     let kinds = procedure.parameters.iter().map(|parameter| &parameter.kind);
     let names = procedure.parameters.iter().map(|parameter| &parameter.name);

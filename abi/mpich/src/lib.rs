@@ -2,7 +2,7 @@
 
 mod constants;
 mod exports;
-mod sentinels;
+mod fortran;
 mod status;
 
 use std::ffi::c_int;

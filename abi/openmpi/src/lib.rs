@@ -2,9 +2,9 @@
 
 mod constants;
 mod exports;
+mod fortran;
 mod handle;
 mod objects;
-mod sentinels;
 
 use ferry_boundary::Abi;
 use ferry_boundary::abi::{Constants, PlainStatus};

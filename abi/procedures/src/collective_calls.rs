@@ -115,7 +115,7 @@ impl<const WRITTEN: bool, D: Into<isize>> Side for Typed<WRITTEN, D> {
     fn blocks(&self, mpi: &mut Mpi, count: usize) -> Result<Data> {
         mpi.blocks(count, |library, index| match self.1.at(library, index)? {
             // Programs give empty blocks any datatype, the null one included.
-            Count(0) => self.0.address().map(|_| Buffer::empty()),
+            Count(0) => self.0.start().map(|_| Buffer::empty()),
             count => {
                 self.0.holding_at(self.2.at(library, index)?.into(), count, &*self.3.at(library, index)?)
             }

@@ -123,9 +123,10 @@ pub fn alloc_mem(
 }
 
 /// Frees memory from `MPI_Alloc_mem`.
-pub fn free_mem(_mpi: &mut Mpi, base: Address) -> Result<()> {
+pub fn free_mem(_mpi: &mut Mpi, base: OutBuffer) -> Result<()> {
+    let base = base.address()?;
     // SAFETY: the application vouches for where the memory came from.
-    unsafe { ferry_mpi::memory::free(base.0.cast()) };
+    unsafe { ferry_mpi::memory::free(base) };
     Ok(())
 }
 

@@ -10,7 +10,7 @@ use ferry_mpi::file::Place::{At, Individual, Shared};
 use crate::requests::{give, report};
 
 fn data<const WRITTEN: bool>(buf: Choice<WRITTEN>, count: Count, datatype: Rc<Datatype>) -> Result<Data> {
-    Ok(Data { base: buf.address()?, buffer: buf.holding(count, &datatype)?, datatype })
+    Ok(Data { base: buf.address().ok(), buffer: buf.holding(count, &datatype)?, datatype })
 }
 
 fn share<const WRITTEN: bool>(

@@ -39,7 +39,7 @@ pub fn reduce_local(
 ) -> Result<()> {
     let reducer = op.on(&datatype)?;
     let (input, inout) = (inbuf.holding(count, &datatype)?, inoutbuf.holding(count, &datatype)?);
-    if !input.is_empty() && inbuf.address()? == inoutbuf.address()? {
+    if !input.is_empty() && inbuf.is_at(inoutbuf) {
         return Err(error!(Buffer, "inbuf and inoutbuf are the same buffer"));
     }
     mpi.reduce_local(&input, &inout, &reducer)

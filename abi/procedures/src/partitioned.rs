@@ -6,11 +6,18 @@ use ferry_mpi::p2p::{PartitionedReceive, PartitionedSend, Partitions};
 
 use crate::requests::give_persistent;
 
-fn divide(base: *mut u8, partitions: Length, count: i64, datatype: Rc<Datatype>) -> Result<Partitions> {
+fn divide<const WRITTEN: bool>(
+    buf: Choice<WRITTEN>,
+    Length(number): Length,
+    count: i64,
+    datatype: &Datatype,
+) -> Result<Partitions> {
     let count =
         usize::try_from(count).map_err(|_| error!(Count, "count = {count}: it cannot be negative"))?;
-    // SAFETY: the application vouches for what it describes, until the request is freed.
-    unsafe { Partitions::new(base, partitions.0, count, datatype) }
+    let elements = number.checked_mul(count).ok_or_else(|| {
+        error!(Count, "{number} partitions of {count} elements are more than memory can hold")
+    })?;
+    Ok(Partitions::new(buf.holding(Count(elements), datatype)?, number))
 }
 
 /// Makes a persistent send whose partitions leave as they become ready.
@@ -26,8 +33,7 @@ pub fn psend_init(
     _info: Option<Rc<Info>>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    let send =
-        PartitionedSend::new(mpi, divide(buf.address()?, partitions, count, datatype)?, dest, tag, comm)?;
+    let send = PartitionedSend::new(mpi, divide(buf, partitions, count, &datatype)?, dest, tag, comm)?;
     give_persistent(mpi, send, &request)
 }
 
@@ -44,7 +50,7 @@ pub fn precv_init(
     _info: Option<Rc<Info>>,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
-    let partitions = divide(buf.address()?, partitions, count, datatype)?;
+    let partitions = divide(buf, partitions, count, &datatype)?;
     let receive = PartitionedReceive::new(mpi, partitions, source, tag, comm)?;
     request.set(mpi.persistent_request(receive)?);
     Ok(())

@@ -59,7 +59,7 @@ pub fn comm_spawn_multiple(
         let wish = |index| {
             Ok(Wish {
                 command: array_of_commands.at(mpi, index)?.0,
-                args: array_of_argv.at(mpi, index)?.0,
+                args: array_of_argv.0(index, count.get(mpi)?.0).0,
                 maxprocs: array_of_maxprocs.at(mpi, index)?.0,
                 info: array_of_info.at(mpi, index)?,
             })

@@ -233,13 +233,13 @@ pub fn type_get_value_index(
 
 /// Gives the address of a place in memory.
 pub fn get_address(_mpi: Anytime, location: InBuffer, address: Out<isize>) -> Result<()> {
-    address.set(location.address()?.expose_provenance().cast_signed());
+    address.set(location.start()?.expose_provenance().cast_signed());
     Ok(())
 }
 
 /// The MPI-1 form of `MPI_Get_address`.
 pub fn address(_mpi: Anytime, location: InBuffer, address: Out<OldAint>) -> Result<()> {
-    address.set(OldAint(location.address()?.expose_provenance().cast_signed()));
+    address.set(OldAint(location.start()?.expose_provenance().cast_signed()));
     Ok(())
 }
 

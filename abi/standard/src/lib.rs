@@ -1,6 +1,7 @@
 //! Ferry with the standard ABI of MPI 5.0: `libmpi_abi.so.1`.
 
 mod constants;
+mod fortran;
 
 use ferry_boundary::Abi;
 use ferry_boundary::abi::{Constants, PlainStatus};

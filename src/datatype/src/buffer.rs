@@ -5,8 +5,8 @@ use std::ops::ControlFlow::{self, Continue};
 use std::ptr;
 use std::rc::Rc;
 
-use crate::TypeMap;
 use crate::copy::{address, pointer, transfer};
+use crate::{Basic, TypeMap};
 
 /// Data passes between two scattered layouts in pieces that stay in the first-level cache.
 const SCRATCH_BYTES: usize = 8192;
@@ -83,6 +83,27 @@ impl Buffer {
         let skipped = offset.checked_div(map.size()).unwrap_or(0);
         let base = pointer(address(self.base).wrapping_add((skipped as isize).wrapping_mul(map.extent())));
         (skipped * map.size() == offset).then(|| Buffer { base, len, map: Some(Rc::clone(map)) })
+    }
+
+    /// Some ranges of its packed bytes, each an offset and a length, as one buffer.
+    ///
+    /// # Panics
+    /// If a range does not lie within the buffer.
+    pub fn select(&self, ranges: &[(usize, usize)]) -> Buffer {
+        if let &[(offset, len)] = ranges
+            && let Some(slice) = self.slice(offset, len)
+        {
+            return slice;
+        }
+        let mut blocks = Vec::new();
+        for &(offset, len) in ranges {
+            self.runs(offset, len, |run, len| {
+                blocks.push((len, address(run).wrapping_sub(address(self.base))))
+            });
+        }
+        let map = TypeMap::hindexed(blocks, &TypeMap::basic(Basic::Byte)).expect("the runs are in memory");
+        // SAFETY: they are bytes of this buffer.
+        unsafe { Buffer::new(self.base, 1, &Rc::new(map)) }
     }
 
     /// Copies packed bytes `offset..offset + len` to `to`.

@@ -12,6 +12,7 @@ pub mod comm;
 pub mod datatype;
 pub mod dynamic;
 pub mod file;
+mod gfortran;
 pub mod group;
 pub mod handle;
 pub mod info;

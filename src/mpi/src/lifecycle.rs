@@ -174,6 +174,7 @@ impl Library {
 pub fn last_words(message: &str) {
     // SAFETY: a null stream means all of them.
     unsafe { libc::fflush(std::ptr::null_mut()) };
+    crate::gfortran::close_units();
     tracing::error!("{message}");
 }
 

@@ -1,6 +1,7 @@
 //! The programs in Ferry's `bin/`.
 
 pub mod ferry;
+mod modules;
 pub mod mpiexec;
 mod substitute;
 mod tree;

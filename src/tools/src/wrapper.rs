@@ -4,9 +4,10 @@
 use std::ffi::{OsStr, OsString};
 use std::os::unix::ffi::OsStrExt;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::modules::{self, Modules};
 use crate::tree::Tree;
 use crate::{Fatal, VERSION, answer};
 
@@ -18,7 +19,7 @@ struct Language {
     variables: [&'static str; 3],
 }
 
-const LANGUAGES: [Language; 2] = [
+const LANGUAGES: [Language; 3] = [
     Language {
         wrappers: &["mpicc"],
         compiler: "cc",
@@ -30,6 +31,12 @@ const LANGUAGES: [Language; 2] = [
         compiler: "c++",
         option: "-cxx=",
         variables: ["MPICH_CXX", "OMPI_CXX", "I_MPI_CXX"],
+    },
+    Language {
+        wrappers: &["mpifort", "mpif90", "mpif77"],
+        compiler: "gfortran",
+        option: "-fc=",
+        variables: ["MPICH_FC", "OMPI_FC", "I_MPI_FC"],
     },
 ];
 
@@ -49,19 +56,21 @@ pub fn run(mut args: Words) -> Result<u8, Fatal> {
     // A suffix, as in `mpicc.ferry`, tells several MPIs apart.
     let stem = name.split('.').next().unwrap_or_default();
     let language = language_of(stem.trim_end_matches("_abi")).ok_or_else(|| {
-        Fatal::usage(format!("{name} is not the name of a wrapper: use mpicc, mpicxx or mpic++"))
+        Fatal::usage(format!("{name} is not the name of a wrapper: use mpicc, mpicxx or mpifort"))
     })?;
     let standard_abi =
         args.extract_if(.., |arg| is_one_of(arg, &STANDARD_ABI)).count() > 0 || stem.ends_with("_abi");
-    let wrapper =
-        Wrapper { compiler: take_compiler(language, &mut args)?, tree: Tree::locate()?, standard_abi };
+    let (compiler, tree) = (take_compiler(language, &mut args)?, Tree::locate()?);
+    let only_asks = args.iter().all(|arg| is_one_of(arg, &ABOUT));
+    let needs_modules = language.wrappers.contains(&"mpifort") && !only_asks;
+    let modules = needs_modules.then(|| Modules::prepare(&compiler, &tree, standard_abi)).transpose()?;
+    let wrapper = Wrapper { compiler, tree, standard_abi, modules };
     if let Some(query) = take_query(&mut args) {
         return answer(wrapper.reply(&query, &args)?);
     }
     if args == ["-v"] {
         answer(format!("{name} for {VERSION}"))?;
     }
-    let only_asks = args.iter().all(|arg| is_one_of(arg, &ABOUT));
     let command = wrapper.command(&args, !only_asks && links(&args));
     let error = Command::new(&command[0]).args(&command[1..]).exec();
     Err(Fatal::cannot_run(format_args!("the compiler {}", command[0].display()), &error))
@@ -125,17 +134,34 @@ struct Wrapper {
     compiler: Words,
     tree: Tree,
     standard_abi: bool,
+    /// Only Fortran has them.
+    modules: Option<Modules>,
 }
 
 impl Wrapper {
-    fn library(&self) -> &'static str {
-        if self.standard_abi { "mpi_abi" } else { "mpi" }
+    fn include_folders(&self) -> Vec<PathBuf> {
+        match &self.modules {
+            Some(modules) => vec![modules.folder.clone(), modules.headers.clone()],
+            None => vec![self.tree.include()],
+        }
+    }
+
+    fn library_folders(&self) -> Vec<PathBuf> {
+        self.modules.iter().map(|modules| modules.folder.clone()).chain([self.tree.lib()]).collect()
+    }
+
+    fn libraries(&self) -> Vec<&'static str> {
+        let library = if self.standard_abi { "mpi_abi" } else { "mpi" };
+        self.modules.iter().map(|_| modules::LIBRARY).chain([library]).collect()
     }
 
     fn compile_flags(&self) -> Words {
-        [flag("-I", &self.tree.include())]
-            .into_iter()
-            .chain(self.standard_abi.then(|| "-DMPI_ABI".into()))
+        let option =
+            self.modules.as_ref().map_or(self.standard_abi.then_some("-DMPI_ABI"), Modules::lenience);
+        self.include_folders()
+            .iter()
+            .map(|folder| flag("-I", folder))
+            .chain(option.map(OsString::from))
             .collect()
     }
 
@@ -145,13 +171,10 @@ impl Wrapper {
             true => vec!["-Xlinker".into(), flag("-rpath=", &lib)],
             false => vec![flag("-Wl,-rpath,", &lib)],
         };
+        let search = self.library_folders().iter().map(|folder| flag("-L", folder)).collect();
+        let libraries = self.libraries().iter().map(|name| format!("-l{name}").into()).collect();
         // RUNPATH, unlike RPATH, gives way to LD_LIBRARY_PATH.
-        [
-            vec![flag("-L", &lib)],
-            runpath,
-            vec!["-Wl,--enable-new-dtags".into(), format!("-l{}", self.library()).into()],
-        ]
-        .concat()
+        [search, runpath, vec!["-Wl,--enable-new-dtags".into()], libraries].concat()
     }
 
     fn command(&self, args: &[OsString], link: bool) -> Words {
@@ -172,9 +195,9 @@ impl Wrapper {
             "showme:compile" | "show-compile-info" => self.compile_flags(),
             "showme:link" | "show-link-info" => self.link_flags(),
             "showme:command" => self.compiler.clone(),
-            "showme:incdirs" => vec![self.tree.include().into()],
-            "showme:libdirs" => vec![self.tree.lib().into()],
-            "showme:libs" => vec![self.library().into()],
+            "showme:incdirs" => self.include_folders().into_iter().map(OsString::from).collect(),
+            "showme:libdirs" => self.library_folders().into_iter().map(OsString::from).collect(),
+            "showme:libs" => self.libraries().into_iter().map(OsString::from).collect(),
             "showme:version" => return Ok(VERSION.into()),
             _ => return Err(Fatal::usage(format!("unknown query -{query}"))),
         };

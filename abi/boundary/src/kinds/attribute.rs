@@ -7,17 +7,18 @@ pub use ferry_mpi::attribute::Key as AttributeKey;
 use ferry_mpi::attribute::{CopyCallback, DeleteCallback, Fact, Occasion, PredefinedKey, Value};
 use ferry_mpi::handle::SERIAL_BITS;
 
+use super::pointer::null_pointer;
 use super::{
-    Address, Code, Decode, Encode, Handle, HandleKind, Kind, Library, Name, Result, Untyped, code_number,
-    code_of, encode, kind, plain,
+    Code, Decode, Encode, Handle, HandleKind, Kind, Library, Name, Result, code_number, code_of, encode,
+    kind, plain,
 };
 use crate::abi::{find, integer};
 use crate::{Abi, Binding, is_address, named};
 
 const KEYVAL_TAG: u32 = 9;
 
-/// In the order of the enum.
-const fn predefined_keys<B: Binding>() -> [(c_int, PredefinedKey); 12] {
+/// The predefined keys with their numbers in C, in the order of the enum.
+pub const fn predefined_keys<B: Binding>() -> [(c_int, PredefinedKey); 12] {
     [
         (integer::<B>("MPI_TAG_UB"), PredefinedKey::TagUb),
         (integer::<B>("MPI_HOST"), PredefinedKey::Host),
@@ -64,7 +65,8 @@ pub struct AttributeValue(pub Value);
 kind!(AttributeValue, *mut c_void, "void *");
 plain!(AttributeValue, |raw| AttributeValue(Value::Address(raw)));
 
-/// The `extra_state` of an attribute key, which is an integer in Fortran.
+/// The `extra_state` of callbacks, which is an integer in Fortran.
+#[derive(Clone, Copy)]
 pub struct AttributeState(pub *mut c_void);
 
 kind!(AttributeState, *mut c_void, "void *");
@@ -72,15 +74,33 @@ plain!(AttributeState, |raw| AttributeState(raw));
 
 /// Where to put an attribute's value.
 pub struct AttributeOut {
-    place: Untyped<Address>,
+    place: *mut c_void,
+    write: unsafe fn(*mut c_void, &Value),
     /// Gives a predefined attribute this ABI's number.
     pub value_of: fn(Fact) -> Value,
 }
 
 impl AttributeOut {
+    /// Refuses a null pointer.
+    ///
+    /// # Safety
+    /// `write` may be given the place, if it is not null.
+    pub unsafe fn new<B: Binding>(
+        place: *mut c_void,
+        name: Name,
+        write: unsafe fn(*mut c_void, &Value),
+    ) -> Result<Self> {
+        if place.is_null() {
+            Err(null_pointer(name))
+        } else {
+            Ok(Self { place, write, value_of: value_of::<B> })
+        }
+    }
+
     /// Writes the result.
     pub fn set(&self, value: &Value) {
-        self.place.0.set(Address(value.for_c()));
+        // SAFETY: as `new` was promised.
+        unsafe { (self.write)(self.place, value) }
     }
 }
 
@@ -97,17 +117,16 @@ fn value_of<B: Binding>(fact: Fact) -> Value {
 kind!(AttributeOut, *mut *mut c_void, "void *");
 
 impl<B: Binding> Decode<B> for AttributeOut {
-    unsafe fn decode(raw: Self::Raw, name: Name, library: &Library) -> Result<Self> {
+    unsafe fn decode(raw: Self::Raw, name: Name, _: &Library) -> Result<Self> {
         // SAFETY: as the caller promises.
-        let place = unsafe { <Untyped<Address> as Decode<B>>::decode(raw, name, library)? };
-        Ok(Self { place, value_of: value_of::<B> })
+        unsafe { Self::new::<B>(raw.cast(), name, |place, value| *place.cast() = value.for_c()) }
     }
 }
 
 /// The copy callback of a key for owners of kind `T`.
-pub struct CopyFunction<T>(pub CopyCallback, PhantomData<T>);
+pub struct CopyFunction<T>(pub CopyCallback, pub PhantomData<T>);
 /// Its delete callback.
-pub struct DeleteFunction<T>(pub DeleteCallback, PhantomData<T>);
+pub struct DeleteFunction<T>(pub DeleteCallback, pub PhantomData<T>);
 
 fn declare_callback<T: HandleKind>(role: &str, declarator: &str) -> String {
     format!("{}_{role}_attr_function *{declarator}", T::C_TYPE.replace("Datatype", "Type"))
@@ -118,7 +137,8 @@ fn owner_and_key<B: Binding, T: HandleKind>(occasion: Occasion<'_>) -> (T::Raw<B
     (Encode::<B>::encode(owner), Encode::<B>::encode(key))
 }
 
-fn outcome<B: Binding>(code: c_int) -> Result<(), Code> {
+/// What a callback's code means.
+pub fn outcome<B: Binding>(code: c_int) -> Result<(), Code> {
     if code == 0 { Ok(()) } else { Err(code_of::<B>(code)) }
 }
 

@@ -6,15 +6,25 @@ use ferry_datatype::Buffer;
 use ferry_mpi::error;
 use ferry_mpi::p2p::Attachment;
 
-use super::{Count, Datatype, Decode, Encode, Kind, Library, Name, Result, encode, kind, plain};
+use super::{Count, Datatype, Decode, Encode, Kind, Library, Name, Result, Section, encode, kind, plain};
 use crate::abi::find_typed;
 use crate::{Abi, Binding, is_address};
 
-/// A choice buffer: the address of data that a count and a datatype go on to describe.
+/// Where a choice buffer is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// `MPI_IN_PLACE`.
+    InPlace,
+    /// At an address, which is null for `MPI_BOTTOM`.
+    At(*mut u8),
+    /// In an array of Fortran's that is not contiguous.
+    Section(Section),
+}
+
+/// A choice buffer: the place of data that a count and a datatype go on to describe.
 #[derive(Clone, Copy)]
 pub struct Choice<const WRITTEN: bool> {
-    /// `None` for `MPI_IN_PLACE`.
-    base: Option<*mut u8>,
+    place: Place,
     name: Name,
 }
 
@@ -24,22 +34,48 @@ pub type InBuffer = Choice<false>;
 pub type OutBuffer = Choice<true>;
 
 impl<const WRITTEN: bool> Choice<WRITTEN> {
+    /// The argument with this name.
+    ///
+    /// # Safety
+    /// The application vouches for what is there.
+    #[inline(always)]
+    pub unsafe fn new(place: Place, name: Name) -> Self {
+        Self { place, name }
+    }
+
     /// Whether it is `MPI_IN_PLACE`.
     #[inline(always)]
     pub fn is_in_place(self) -> bool {
-        self.base.is_none()
+        self.place == Place::InPlace
     }
 
     /// Whether another buffer argument has the same value.
     #[inline(always)]
     pub fn is_at<const OTHER: bool>(self, other: Choice<OTHER>) -> bool {
-        self.base == other.base
+        self.place == other.place
     }
 
-    /// Its address, where `MPI_IN_PLACE` is not allowed. Null is `MPI_BOTTOM`.
+    /// The address of its first element, where `MPI_IN_PLACE` is not allowed. Null is `MPI_BOTTOM`.
+    #[inline(always)]
+    pub fn start(self) -> Result<*mut u8> {
+        match self.place {
+            Place::At(address) => Ok(address),
+            Place::Section(section) => Ok(section.first()),
+            Place::InPlace => {
+                Err(error!(Buffer, "{} = MPI_IN_PLACE: that is not allowed here", { self.name }))
+            }
+        }
+    }
+
+    /// Likewise, where it must be contiguous memory.
     #[inline(always)]
     pub fn address(self) -> Result<*mut u8> {
-        self.base.ok_or_else(|| error!(Buffer, "{} = MPI_IN_PLACE: that is not allowed here", { self.name }))
+        if let Place::Section(_) = self.place {
+            return Err(error!(Buffer, "{} is an array section, but here it must be contiguous", {
+                self.name
+            }));
+        }
+        self.start()
     }
 
     /// The `len` bytes at its address.
@@ -58,8 +94,12 @@ impl<const WRITTEN: bool> Choice<WRITTEN> {
     #[inline(always)]
     pub fn holding_at(self, offset: isize, count: Count, datatype: &Datatype) -> Result<Buffer> {
         // SAFETY: the application vouches for what it describes, until the operation is complete.
-        unsafe { datatype.buffer(self.address()?.wrapping_offset(offset), count.0) }
-            .map_err(|error| error.about(self.name))
+        let buffer = unsafe { datatype.buffer(self.start()?.wrapping_offset(offset), count.0) };
+        match self.place {
+            Place::Section(section) => buffer.and_then(|imagined| section.select(imagined)),
+            _ => buffer,
+        }
+        .map_err(|error| error.about(self.name))
     }
 }
 
@@ -74,7 +114,10 @@ impl<B: Binding, const WRITTEN: bool> Kind<B> for Choice<WRITTEN> {
 impl<B: Binding, const WRITTEN: bool> Decode<B> for Choice<WRITTEN> {
     #[inline(always)]
     unsafe fn decode(raw: *mut c_void, name: Name, _: &Library) -> Result<Self> {
-        Ok(Self { base: (!is_address!(B, raw, "MPI_IN_PLACE")).then_some(raw.cast()), name })
+        Ok(Self {
+            place: if is_address!(B, raw, "MPI_IN_PLACE") { Place::InPlace } else { Place::At(raw.cast()) },
+            name,
+        })
     }
 }
 

@@ -8,8 +8,8 @@ use ferry_mpi::error::ErrorCallback;
 use super::pointer::null_pointer;
 use super::status::status_of;
 use super::{
-    Address, Code, Decode, Encode, Handle, HandleKind, Kind, Library, Name, Result, Status, code_number,
-    code_of, decode, kind,
+    AttributeState, Code, Decode, Encode, Handle, HandleKind, Kind, Library, Name, Result, Status,
+    code_number, code_of, decode, kind,
 };
 use crate::{Abi, Binding};
 
@@ -40,11 +40,11 @@ impl<B: Binding, T: HandleKind> Decode<B> for ErrhandlerFunction<T> {
 
 /// The `query_fn` of a generalized request.
 pub struct QueryFunction(pub Box<Query>);
-type Query = dyn Fn(Address, &mut Status) -> Code;
+type Query = dyn Fn(AttributeState, &mut Status) -> Code;
 /// Its `free_fn`.
-pub struct FreeFunction(pub Box<dyn Fn(Address) -> Code>);
+pub struct FreeFunction(pub Box<dyn Fn(AttributeState) -> Code>);
 /// Its `cancel_fn`.
-pub struct CancelFunction(pub Box<dyn Fn(Address, bool) -> Code>);
+pub struct CancelFunction(pub Box<dyn Fn(AttributeState, bool) -> Code>);
 
 kind!(
     QueryFunction,

@@ -59,27 +59,45 @@ limited_text!(
 pub struct SizedText {
     address: *mut c_char,
     name: Name,
+    /// The length of a string of Fortran's, which has blanks in place of a terminator.
+    padded: Option<usize>,
 }
 
 impl SizedText {
+    /// Makes it a string of Fortran's.
+    ///
+    /// # Safety
+    /// It has that length.
+    pub unsafe fn padded_to(self, len: usize) -> Self {
+        Self { padded: Some(len), ..self }
+    }
+
     /// Writes as much of a text as fits in `room` bytes, with its terminator.
     pub fn set(&self, text: &str, room: usize) -> Result<()> {
         let Some(most) = room.checked_sub(1) else { return Ok(()) };
         if self.address.is_null() {
             return Err(null_pointer(self.name));
         }
-        let len = text.len().min(most);
+        self.write(&text.as_bytes()[..text.len().min(most)]);
+        Ok(())
+    }
+
+    /// Writes a text for which C would have room, and returns the length that was written.
+    pub(super) fn write(&self, text: impl AsRef<[u8]>) -> usize {
+        let text = text.as_ref();
+        let (end, filler) = self.padded.map_or((text.len() + 1, 0), |len| (len, b' '));
+        let len = text.len().min(end);
         // SAFETY: the application has that much room.
         unsafe {
             ptr::copy_nonoverlapping(text.as_ptr(), self.address.cast(), len);
-            self.address.add(len).write(0);
+            self.address.add(len).write_bytes(filler, end - len);
         }
-        Ok(())
+        len
     }
 }
 
 kind!(SizedText, *mut c_char, "char *");
-decode!(SizedText, |address, name| Ok(SizedText { address, name }));
+decode!(SizedText, |address, name| Ok(SizedText { address, name, padded: None }));
 
 /// The size of a string with its terminator, which Fortran does not count.
 pub struct TextSize(pub usize);

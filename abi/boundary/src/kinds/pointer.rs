@@ -16,8 +16,12 @@ use crate::Binding;
 type Load<T> = unsafe fn(*const (), usize, Name, &Library) -> Result<T>;
 type Store<T> = unsafe fn(*mut (), usize, T);
 
+/// Checks and translates an element of an array of C's.
+///
+/// # Safety
+/// The array has it.
 #[inline(always)]
-unsafe fn load<B: Binding, T: Decode<B>>(
+pub unsafe fn load<B: Binding, T: Decode<B>>(
     array: *const (),
     index: usize,
     name: Name,
@@ -27,8 +31,12 @@ unsafe fn load<B: Binding, T: Decode<B>>(
     unsafe { T::decode(array.cast::<T::Raw>().add(index).read(), name, library) }
 }
 
+/// Writes an element of an array of C's.
+///
+/// # Safety
+/// The array has it.
 #[inline(always)]
-unsafe fn store<B: Binding, T: Encode<B>>(array: *mut (), index: usize, value: T) {
+pub unsafe fn store<B: Binding, T: Encode<B>>(array: *mut (), index: usize, value: T) {
     // SAFETY: likewise.
     unsafe { value.store(array.cast::<T::Raw>().add(index)) }
 }
@@ -46,10 +54,23 @@ pub struct Lazy<T> {
 }
 
 impl<T> Lazy<T> {
+    /// Keeps an argument for later.
+    ///
+    /// # Safety
+    /// `load` may be given the address of a copy of `raw`.
+    #[inline(always)]
+    pub unsafe fn new<Raw: Copy>(raw: Raw, name: Name, load: Load<T>) -> Self {
+        const { assert!(size_of::<Raw>() <= size_of::<u64>()) };
+        let mut lazy = Self { raw: MaybeUninit::uninit(), name, load };
+        // SAFETY: it fits.
+        unsafe { lazy.raw.as_mut_ptr().cast::<Raw>().write(raw) };
+        lazy
+    }
+
     /// Checks and translates it.
     #[inline(always)]
     pub fn get(&self, library: &Library) -> Result<T> {
-        // SAFETY: `decode` has put the raw value there.
+        // SAFETY: `new` has put the raw value there.
         unsafe { (self.load)(self.raw.as_ptr().cast(), 0, self.name, library) }
     }
 }
@@ -65,11 +86,8 @@ impl<B: Binding, T: Decode<B>> Kind<B> for Lazy<T> {
 impl<B: Binding, T: Decode<B>> Decode<B> for Lazy<T> {
     #[inline(always)]
     unsafe fn decode(raw: T::Raw, name: Name, _: &Library) -> Result<Self> {
-        const { assert!(size_of::<T::Raw>() <= size_of::<u64>()) };
-        let mut lazy = Self { raw: MaybeUninit::uninit(), name, load: load::<B, T> };
-        // SAFETY: it fits.
-        unsafe { lazy.raw.as_mut_ptr().cast::<T::Raw>().write(raw) };
-        Ok(lazy)
+        // SAFETY: as the caller promises.
+        Ok(unsafe { Self::new(raw, name, load::<B, T>) })
     }
 
     unsafe fn subject(raw: T::Raw, library: &Library) -> Option<Rc<dyn Subject>> {
@@ -101,8 +119,12 @@ pub type OutArray<T> = Pointer<T, (), Store<T>, true>;
 pub type InOutArray<T> = Pointer<T, Load<T>, Store<T>, true>;
 
 impl<T, L, S, const ARRAY: bool> Pointer<T, L, S, ARRAY> {
+    /// Refuses a null pointer, unless it is an array.
+    ///
+    /// # Safety
+    /// `load` and `store` may be given the address, if it is not null.
     #[inline(always)]
-    fn new(address: *mut (), name: Name, load: L, store: S) -> Result<Self> {
+    pub unsafe fn new(address: *mut (), name: Name, load: L, store: S) -> Result<Self> {
         let pointer = Self { address, name, load, store, kind: PhantomData };
         pointer.require(usize::from(!ARRAY))?;
         Ok(pointer)
@@ -199,7 +221,8 @@ macro_rules! pointer_kind {
         impl<B: Binding, T: $($bound)+> Decode<B> for $kind<T> {
             #[inline(always)]
             unsafe fn decode(raw: Self::Raw, name: Name, _: &Library) -> Result<Self> {
-                Self::new(raw.cast(), name, $load, $store)
+                // SAFETY: as the caller promises.
+                unsafe { Self::new(raw.cast(), name, $load, $store) }
             }
 
             $(unsafe fn $subject(raw: Self::Raw, library: &Library) -> Option<Rc<dyn Subject>> {

@@ -40,20 +40,26 @@ impl<B: Binding> Kind<B> for Arguments {
 
 impl<B: Binding> Decode<B> for Arguments {
     unsafe fn decode(raw: Self::Raw, _: Name, _: &Library) -> Result<Self> {
-        if raw.is_null() {
-            return Ok(Self::default());
-        }
-        // SAFETY: the application vouches for strings up to a null pointer.
-        let words = (0..).map_while(|index| unsafe { word(*raw.add(index)) });
-        Ok(Self(words.collect()))
+        // SAFETY: as the caller promises.
+        Ok(unsafe { words(raw) })
     }
+}
+
+/// # Safety
+/// The pointer is null, or leads to strings up to a null pointer.
+unsafe fn words(raw: *const *const c_char) -> Arguments {
+    if raw.is_null() {
+        return Arguments::default();
+    }
+    // SAFETY: as the caller promises.
+    Arguments((0..).map_while(|index| unsafe { word(*raw.add(index)) }).collect())
 }
 
 /// Declares an array whose C declaration, or whose null pointer, is not the usual one.
 macro_rules! array {
     ($(#[$doc:meta])* $kind:ident($inner:ty), $raw:ty, $declaration:literal, nullable: $nullable:literal) => {
         $(#[$doc])*
-        pub struct $kind(Option<$inner>);
+        pub struct $kind(pub Option<$inner>);
 
         impl<B: Binding> Kind<B> for $kind {
             type Raw = *mut $raw;
@@ -78,10 +84,6 @@ array!(
     Commands(Array<Command>), *const c_char, "char *{}[]", nullable: false
 );
 array!(
-    /// The arguments of several programs, or `MPI_ARGVS_NULL`.
-    ArgumentLists(Array<Arguments>), *const *const c_char, "char **{}[]", nullable: true
-);
-array!(
     /// Room for a code for each process, or `MPI_ERRCODES_IGNORE`.
     ErrorCodes(OutArray<Code>), c_int, "int {}[]", nullable: true
 );
@@ -93,10 +95,26 @@ impl Commands {
     }
 }
 
-impl ArgumentLists {
-    /// One program's arguments.
-    pub fn at(&self, library: &Library, index: usize) -> Result<Arguments> {
-        self.0.as_ref().map_or(Ok(Arguments::default()), |lists| lists.at(library, index))
+/// The arguments of several programs, or `MPI_ARGVS_NULL`. It is given a program's index, and the number
+/// of programs, which in Fortran is the array's first dimension.
+pub struct ArgumentLists(pub Box<dyn Fn(usize, usize) -> Arguments>);
+
+impl<B: Binding> Kind<B> for ArgumentLists {
+    type Raw = *const *const *const c_char;
+
+    fn declare(declarator: &str) -> String {
+        format!("char **{declarator}[]")
+    }
+}
+
+impl<B: Binding> Decode<B> for ArgumentLists {
+    unsafe fn decode(raw: Self::Raw, _: Name, _: &Library) -> Result<Self> {
+        let list = move |index, _| match raw.is_null() {
+            true => Arguments::default(),
+            // SAFETY: the application vouches for a list for each program.
+            false => unsafe { words(*raw.add(index)) },
+        };
+        Ok(Self(Box::new(list)))
     }
 }
 

@@ -12,7 +12,7 @@ type RawOf<B> = <<B as Binding>::Abi as Abi>::Status;
 kind!(Status, RawOf<B>, "MPI_Status");
 
 /// Leaves out the error, which most calls do not set.
-pub(super) fn status_of<B: Binding>(raw: &RawOf<B>) -> Status {
+pub fn status_of<B: Binding>(raw: &RawOf<B>) -> Status {
     let StatusFields { source, tag, bytes, cancelled } = raw.get();
     let (source, tag) = (<Rank as Plain<B>>::from_raw(source), <Tag as Plain<B>>::from_raw(tag));
     Status { source, tag, bytes, cancelled, error: None }

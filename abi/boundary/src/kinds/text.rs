@@ -5,7 +5,7 @@ use std::marker::PhantomData;
 use std::ptr;
 
 use super::pointer::null_pointer;
-use super::{Decode, Kind, Library, Name, Result, kind, plain};
+use super::{Decode, Kind, Library, Name, Result, SizedText, kind, plain};
 use crate::Binding;
 use crate::abi::integer;
 
@@ -48,16 +48,24 @@ rooms! {
 
 /// Room for a string.
 pub struct OutText<R> {
-    address: *mut c_char,
+    text: SizedText,
     room: usize,
     constant: PhantomData<R>,
 }
 
 impl<R> OutText<R> {
+    /// See [`SizedText::padded_to`].
+    ///
+    /// # Safety
+    /// As for that.
+    pub unsafe fn padded_to(self, len: usize) -> Self {
+        // SAFETY: as the caller promises.
+        Self { text: unsafe { self.text.padded_to(len) }, ..self }
+    }
+
     /// Writes as much of a text as fits, and returns that length.
     pub fn set(&self, text: &str) -> usize {
-        // SAFETY: the application has that much room.
-        unsafe { write_text(self.address, self.room, text) }
+        self.text.write(&text[..text.floor_char_boundary(self.room - 1)])
     }
 }
 
@@ -84,11 +92,13 @@ impl<B: Binding, R: Room> Kind<B> for OutText<R> {
 }
 
 impl<B: Binding, R: Room> Decode<B> for OutText<R> {
-    unsafe fn decode(address: *mut c_char, name: Name, _: &Library) -> Result<Self> {
+    unsafe fn decode(address: *mut c_char, name: Name, library: &Library) -> Result<Self> {
         if address.is_null() {
             return Err(null_pointer(name));
         }
-        Ok(Self { address, room: const { integer::<B>(R::CONSTANT) } as usize, constant: PhantomData })
+        // SAFETY: as the caller promises.
+        let text = unsafe { <SizedText as Decode<B>>::decode(address, name, library)? };
+        Ok(Self { text, room: const { integer::<B>(R::CONSTANT) } as usize, constant: PhantomData })
     }
 }
 

@@ -61,8 +61,8 @@ pub(super) struct Stored {
 
 /// The application's data in an access.
 pub struct Data {
-    /// The address that was passed.
-    pub base: *mut u8,
+    /// The address that was passed, unless it was an array section of Fortran's.
+    pub base: Option<*mut u8>,
     /// The datatype that was passed.
     pub datatype: Rc<Datatype>,
     /// The memory that they describe.
@@ -179,7 +179,9 @@ impl Representation {
         if let Some(callback) = callback {
             let (position, count) = (from.elements, to.elements - from.elements);
             return match callback(Conversion {
-                userbuf: data.base,
+                userbuf: data.base.ok_or_else(|| {
+                    error!(Buffer, "a conversion function cannot be given an array section")
+                })?,
                 datatype: handle,
                 position,
                 count,

@@ -14,32 +14,20 @@ use ferry_device::{Envelope, Mode, Pattern, PeerId, Sent, TransferId};
 
 use super::checked_tag;
 use crate::comm::{Comm, Traffic};
-use crate::datatype::Datatype;
 use crate::handle::Handle;
 use crate::request::{Completion, Plan, Request, Started};
 use crate::{Advance, Library, Mpi, Patience, Rank, Result, Status, Tag, Task};
 
 /// A buffer of equal partitions.
 pub struct Partitions {
-    base: *mut u8,
-    number: usize,
-    count: usize,
-    datatype: Rc<Datatype>,
     whole: Buffer,
+    number: usize,
 }
 
 impl Partitions {
-    /// `number` partitions of `count` elements each.
-    ///
-    /// # Safety
-    /// The application vouches for that memory for as long as the partitions are used.
-    pub unsafe fn new(base: *mut u8, number: usize, count: usize, datatype: Rc<Datatype>) -> Result<Self> {
-        let elements = number.checked_mul(count).ok_or_else(|| {
-            error!(Count, "{number} partitions of {count} elements are more than memory can hold")
-        })?;
-        // SAFETY: as the caller promises.
-        let whole = unsafe { datatype.buffer(base, elements)? };
-        Ok(Self { base, number, count, datatype, whole })
+    /// Divides a buffer into so many.
+    pub fn new(whole: Buffer, number: usize) -> Self {
+        Self { whole, number }
     }
 
     fn bytes_each(&self) -> usize {
@@ -53,10 +41,7 @@ impl Partitions {
     }
 
     fn buffer(&self, index: usize) -> Buffer {
-        let map = self.datatype.map();
-        let offset = (index * self.count).cast_signed().wrapping_mul(map.extent());
-        // SAFETY: it is a part of what `new` was given.
-        unsafe { Buffer::new(self.base.wrapping_offset(offset), self.count, map) }
+        self.whole.select(&[(index * self.bytes_each(), self.bytes_each())])
     }
 }
 
