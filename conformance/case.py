@@ -28,6 +28,8 @@ class Case:
     """The memory that it needs, where that is much."""
     slow: bool = False
     """Whether --quick leaves it out."""
+    only_over: str | None = None
+    """The one transport that it concerns, if not each."""
 
 
 def selects(pattern: str, name: str) -> bool:

@@ -37,7 +37,8 @@ class Runner:
         """Counts the trials that passed, failed and were skipped."""
         pool = ThreadPoolExecutor(self.jobs)
         try:
-            trials = [pool.submit(self._try, case, transport) for case in cases for transport in transports]
+            pairs = [(case, each) for case in cases for each in transports if case.only_over in (None, each)]
+            trials = [pool.submit(self._try, case, transport) for case, transport in pairs]
             tally: Counter[str] = Counter()
             for trial in as_completed(trials):
                 outcome, line = trial.result()

@@ -138,7 +138,7 @@ class Trial:
         with self.log.open("a+", errors="replace") as log:
             print(f"$ cd {shlex.quote(str(self.folder))} && {shlex.join(whole)}", file=log, flush=True)
             start, began = log.tell(), time.monotonic()
-            limited = isolated(["timeout", "--foreground", "-k", "5", str(seconds), *whole])
+            limited = self.enclose(["timeout", "--foreground", "-k", "5", str(seconds), *whole])
             ran = subprocess.run(
                 limited, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log, check=False
             )
@@ -149,6 +149,10 @@ class Trial:
         broken = _BROKEN.search(job.output)
         expect(not broken, broken[0] if broken else "")
         return job
+
+    def enclose(self, words: Sequence[str | Path]) -> list[str]:
+        """The command, in the network where this trial's jobs run."""
+        return isolated(words)
 
     def expect_ferry(self, job: Job) -> None:
         """Fails unless the job started on Ferry, with all of its ranks and over this transport."""
