@@ -26,7 +26,7 @@ const IDENTITY: [&str; 9] = [
 ];
 
 const LOST_DESCRIPTOR: &str = "a wrapper has closed the descriptor that PMI_FD names. Keep it open \
-    (in Python, pass close_fds=False), or unset the PMI_ variables to run alone";
+    (in Python, pass close_fds=False), or unset the PMI_ and OMPI_ variables to run alone";
 const PMIX_ONLY: &str =
     "its launcher speaks only PMIx. Start it with Ferry's mpiexec, or with srun --mpi=pmi2";
 const NO_PMI2: &str = "start it with srun --mpi=pmi2, or with Ferry's mpiexec";

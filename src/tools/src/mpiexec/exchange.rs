@@ -1,14 +1,17 @@
 //! Keys, values and fences across the tree. It does no I/O.
 //!
-//! Values go up to the launching host, which alone holds them all. A node process fetches a value when
-//! it is first asked for, and keeps it until the next fence. So a key crosses a link at most once in
-//! each direction, and a fence costs a link three short messages, whatever the size of the job.
+//! Values go up to the launching host. Those of a small job come back with the fence. In a large one, a
+//! node process fetches a value when it is first asked for, and keeps it until the next fence. So a
+//! fence costs a link three messages of bounded size, whatever the size of the job.
 
 use std::collections::HashMap;
 
 use super::message::{Message, News, Party, Step};
 use super::server::Stage;
 use super::verdict::Fault;
+
+/// Up to so many bytes, sending everything everywhere is cheaper than the round trips to fetch some of it.
+const MOST_SPREAD: usize = 128 << 10;
 
 type Post = Vec<(Party, Message)>;
 
@@ -19,7 +22,7 @@ pub(super) struct Exchange {
     members: Vec<Party>,
     known: HashMap<String, Option<String>>,
     /// Held back until the fence: a script's next program must not change what the last one still reads.
-    staged: HashMap<String, Option<String>>,
+    staged: HashMap<String, String>,
     /// Who waits for each value that is on its way.
     askers: HashMap<String, Vec<Party>>,
     waiting: bool,
@@ -40,7 +43,7 @@ impl Exchange {
     pub(super) fn take(&mut self, from: Party, step: Step) -> Post {
         match step {
             Step::Put(key, value) if self.is_root => {
-                self.staged.insert(key, Some(value));
+                self.staged.insert(key, value);
                 Post::new()
             }
             Step::Put(..) => vec![to(Party::Above, step)],
@@ -59,12 +62,15 @@ impl Exchange {
             Step::Arrived => {
                 self.arrived += 1;
                 match (self.arrived == self.members.len(), self.is_root) {
-                    (true, true) => self.release(),
+                    (true, true) => self.publish(),
                     (true, false) => vec![to(Party::Above, step)],
                     (false, _) => Post::new(),
                 }
             }
-            Step::Released => self.release(),
+            Step::Released(entries) => {
+                self.known = entries.iter().cloned().map(|(key, value)| (key, Some(value))).collect();
+                self.release(&entries)
+            }
         }
     }
 
@@ -86,13 +92,18 @@ impl Exchange {
         self.gone.filter(|_| self.waiting).map(fault).into_iter().collect()
     }
 
-    fn release(&mut self) -> Post {
-        match self.is_root {
-            true => self.known.extend(self.staged.drain()),
-            false => self.known.clear(),
-        }
+    fn publish(&mut self) -> Post {
+        let entries: Vec<(String, String)> = self.staged.drain().collect();
+        let bytes: usize = entries.iter().map(|(key, value)| key.len() + value.len()).sum();
+        let post = self.release(if bytes <= MOST_SPREAD { &entries } else { &[] });
+        self.known.extend(entries.into_iter().map(|(key, value)| (key, Some(value))));
+        post
+    }
+
+    fn release(&mut self, entries: &[(String, String)]) -> Post {
         (self.waiting, self.arrived) = (false, 0);
-        self.members.iter().map(|&member| to(member, Step::Released)).collect()
+        let share = |member| if matches!(member, Party::Branch(_)) { entries.to_vec() } else { Vec::new() };
+        self.members.iter().map(|&member| to(member, Step::Released(share(member)))).collect()
     }
 }
 
@@ -156,5 +167,18 @@ mod tests {
         }
         assert!(cluster.on_links < 7 * size as usize);
         assert_eq!(cluster.nodes[NODES - 2].known.len(), EACH as usize + 1);
+    }
+
+    #[test]
+    fn a_few_values_come_with_the_fence_and_replace_older_ones() {
+        let (mut cluster, size) = (Cluster::new(), NODES as u32 * EACH);
+        for value in ["old", "new"] {
+            cluster.say(EACH, Step::Put("key".into(), value.into()));
+            (0..size).for_each(|rank| drop(cluster.say(rank, Step::Arrived)));
+            let before = cluster.on_links;
+            let answer = Step::Value("key".into(), Some(value.into()));
+            assert_eq!(cluster.say(size - 1, Step::Get("key".into())), [answer]);
+            assert_eq!(cluster.on_links, before);
+        }
     }
 }

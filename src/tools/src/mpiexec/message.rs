@@ -37,8 +37,8 @@ pub(super) enum Step {
     Waiting,
     /// The last one has.
     Arrived,
-    /// All ranks of the job have.
-    Released,
+    /// All ranks of the job have. It brings the new keys and values, if they are few.
+    Released(Vec<(String, String)>),
     /// This rank has ended well, so no fence can complete any more.
     Gone(u32, Stage),
 }

@@ -57,6 +57,11 @@ fn a_deep_tree_carries_keys_fences_and_labels() {
 }
 
 #[test]
+fn a_job_with_many_values_fetches_them_on_demand() {
+    prints("mpiexec -branch-count 1 -hosts a,b,c -n 21 pmi_rank exchange fence finalize", "");
+}
+
+#[test]
 fn a_mapping_may_be_longer_than_a_value() {
     let script = "mpiexec -hosts $(for n in {1..45}; do printf a,b,a,c,; done)b pmi_rank place finalize | grep -c nodes=3";
     prints(script, "181\n");
