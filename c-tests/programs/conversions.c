@@ -65,8 +65,13 @@ static void abi(void) {
     CHECK(says(info, "mpi_aint_size", "8") && says(info, "mpi_count_size", "8") && says(info, "mpi_offset_size", "8"));
     MPI_Info_free(&info);
     MPI_Abi_get_fortran_info(&info);
+#ifdef MPI_ABI_VERSION
     CHECK(says(info, "mpi_logical_size", "4") && says(info, "mpi_double_precision_size", "8"));
     CHECK(says(info, "mpi_real16_supported", "true") && says(info, "mpi_double_complex_supported", "true"));
+#else
+    CHECK(info == MPI_INFO_NULL);
+    MPI_Info_create(&info);
+#endif
     CHECK_CLASS(MPI_Abi_set_fortran_info(info), MPI_ERR_ABI);
     MPI_Info_free(&info);
     MPI_Abi_get_fortran_booleans(sizeof yes, &yes, &no, &is_set);

@@ -210,3 +210,7 @@ macro_rules! omitted {
 }
 
 omitted!(Argc Argv MainArgc MainArgv Ellipsis);
+
+argument!([] StandardInfo, Reference, <Out<Handle<Info>> as Argument>::declare::<B>(), |raw, name, library| {
+    <Out<Handle<Info>> as Argument>::decode::<B>(raw, name, library).map(Self::new::<B>)
+});

@@ -25,7 +25,10 @@ fn facts(names: &[&str], topic: &str, value: fn(Basic) -> String) -> Vec<(String
 }
 
 /// Gives the sizes of Fortran's types and which optional ones there are, in a new info object.
-pub fn abi_get_fortran_info(mpi: Anytime, info: Out<Handle<Info>>) -> Result<()> {
+///
+/// The other ABIs give `MPI_INFO_NULL`: their optional types vary with the header that a program was built with.
+pub fn abi_get_fortran_info(mpi: Anytime, info: StandardInfo) -> Result<()> {
+    let Some(info) = info.0 else { return Ok(()) };
     let required = ["MPI_LOGICAL", "MPI_INTEGER", "MPI_REAL", "MPI_DOUBLE_PRECISION"];
     let is_sized = |name: &&str| name.ends_with(|last: char| last.is_ascii_digit());
     let optional: Vec<_> =

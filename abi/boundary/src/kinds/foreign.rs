@@ -4,7 +4,9 @@ use std::ffi::{c_int, c_void};
 
 use super::pointer::null_pointer;
 use super::status::status_of;
-use super::{Decode, Encode, Kind, Library, Name, Result, Status, code_of, decode, encode, kind};
+use super::{
+    Decode, Encode, Handle, Info, Kind, Library, Name, Out, Result, Status, code_of, decode, encode, kind,
+};
 use crate::abi::{RawStatus, find};
 use crate::{Abi, Binding};
 
@@ -89,3 +91,23 @@ encode!(AbiVersion, |part| {
     };
     number.map_or(-1, |number| number as c_int)
 });
+
+/// The place for an answer that only the standard ABI has. Under any other it gets `MPI_INFO_NULL`.
+pub struct StandardInfo(pub Option<Out<Handle<Info>>>);
+
+impl StandardInfo {
+    /// Keeps the place if the ABI is the standard one.
+    pub fn new<B: Binding>(place: Out<Handle<Info>>) -> Self {
+        place.set(Handle::NULL);
+        Self(const { find(B::Abi::INTEGERS, "MPI_ABI_VERSION") }.map(|_| place))
+    }
+}
+
+kind!(StandardInfo, *mut <B::Abi as Abi>::Handle, "MPI_Info *");
+
+impl<B: Binding> Decode<B> for StandardInfo {
+    unsafe fn decode(raw: Self::Raw, name: Name, library: &Library) -> Result<Self> {
+        // SAFETY: as the caller promises.
+        unsafe { <Out<Handle<Info>> as Decode<B>>::decode(raw, name, library) }.map(Self::new::<B>)
+    }
+}
