@@ -6,6 +6,7 @@
 mod backlog;
 mod budget;
 mod cancel;
+mod choice;
 mod counters;
 mod direct;
 mod intercept;

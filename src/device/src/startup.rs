@@ -1,4 +1,4 @@
-//! Choosing and opening transports, and the one exchange of addresses.
+//! Joining a job: the one exchange of addresses.
 
 use std::ffi::CString;
 use std::path::PathBuf;
@@ -11,14 +11,12 @@ use rustix::process::getppid;
 use rustix::thread::sched_getaffinity;
 
 use crate::budget::Budget;
+use crate::choice::Choice;
 use crate::peer::Peers;
 use crate::route::Rail;
 use crate::sync::Crowding;
 use crate::{Device, PeerId};
 
-/// The transport within a node, and those between nodes in order of preference.
-const ON_NODE: &str = "shm";
-const BETWEEN_NODES: [&str; 1] = ["tcp"];
 const JOB_KEY: &str = "job";
 
 /// Where transports come from.
@@ -66,6 +64,16 @@ pub enum StartError {
     /// Each transport that was allowed has failed, for these reasons.
     #[error("no transport reaches the other ranks: {}", .0.join("; "))]
     NoTransport(Vec<String>),
+    /// The preferred network does not open, and no other may take its place.
+    #[error("{wish} cannot be followed ({reasons}), and {ban} forbids falling back to another transport")]
+    NoFallback {
+        /// The variable that names the network, with its value.
+        wish: String,
+        /// Why it does not open.
+        reasons: String,
+        /// The variable that forbids fallback, with its value.
+        ban: String,
+    },
     /// A rank of the job is not running Ferry.
     #[error("rank {0} has published nothing that Ferry can use: are all ranks running on Ferry?")]
     Foreign(u32),
@@ -123,68 +131,6 @@ fn seat_in(layout: &Layout, settings: &Settings) -> Seat {
     }
 }
 
-fn allowed(settings: &Settings) -> Vec<&str> {
-    match &settings.transports {
-        None => [ON_NODE].into_iter().chain(BETWEEN_NODES).collect(),
-        Some(named) => named.iter().map(String::as_str).collect(),
-    }
-}
-
-/// Opens what the job needs and no more: a job on one node touches no network while shm works.
-fn open_transports(
-    layout: &Layout,
-    settings: &Settings,
-    catalog: &dyn Catalog,
-) -> Result<Vec<Endpoint>, StartError> {
-    if let Some(named) = &settings.transports {
-        let installed = catalog.names();
-        if let Some(name) = named.iter().find(|name| !installed.contains(name)) {
-            return Err(StartError::NotInstalled { name: name.clone(), installed });
-        }
-    }
-    let allowed = allowed(settings);
-    let seat = seat_in(layout, settings);
-    let (mut opened, mut reasons) = (Vec::new(), Vec::new());
-    let mut open = |name| match catalog.open(name, &seat) {
-        Ok(endpoint) => {
-            opened.push(endpoint);
-            true
-        }
-        Err(failure) => {
-            reasons.push(format!("{name}: {failure}"));
-            false
-        }
-    };
-    let node_is_served = seat.node_size == 1 || allowed.contains(&ON_NODE) && open(ON_NODE);
-    if layout.nodes() > 1 || !node_is_served {
-        let networks = allowed.iter().filter(|&&name| name != ON_NODE);
-        if networks.filter(|name| open(name)).count() == 0 {
-            if allowed == [ON_NODE] && layout.nodes() > 1 {
-                reasons.push(format!(
-                    "FERRY_TRANSPORTS allows only {ON_NODE}, but the job spans {} nodes",
-                    layout.nodes()
-                ));
-            }
-            return Err(StartError::NoTransport(reasons));
-        }
-    }
-    if layout.rank == 0 {
-        let names = opened.iter().map(Endpoint::name).collect::<Vec<_>>().join(", ");
-        if !reasons.is_empty() {
-            tracing::warn!("falling back to {names}, which may be slower: {}", reasons.join("; "));
-        }
-        let chosen =
-            if names.is_empty() { "no transport is needed".to_owned() } else { format!("using {names}") };
-        tracing::debug!(
-            "{} ranks on {} nodes, with {} allowed: {chosen}",
-            layout.size,
-            layout.nodes(),
-            allowed.join(",")
-        );
-    }
-    Ok(opened)
-}
-
 impl Device {
     /// Joins a job. This is the only call that blocks: it waits for all ranks to make it.
     ///
@@ -205,7 +151,7 @@ impl Device {
         let node = layout.node_of(layout.rank);
         let first_on_node = layout.rank_at(node, 0);
 
-        let mut endpoints = open_transports(&layout, settings, catalog)?;
+        let mut endpoints = Choice::new(settings, catalog, seat_in(&layout, settings)).for_job(&layout)?;
         for endpoint in endpoints.iter_mut().filter(|it| !it.node_only() || layout.rank == first_on_node) {
             let address = endpoint.address();
             launcher.put(endpoint.name(), &address)?;
@@ -251,25 +197,16 @@ impl Device {
             return Ok(());
         };
         let (seat, me) = (seat_in(job.launcher.layout(), &job.settings), self.name_of(self.me()));
-        let mut reasons = Vec::new();
-        for name in allowed(&job.settings).into_iter().filter(|&name| name != ON_NODE) {
-            match catalog
-                .open(name, &seat)
-                .and_then(|mut endpoint| endpoint.start(me, &[]).map(|()| endpoint))
-            {
-                Ok(endpoint) => self.rails.push(Rail::new(endpoint)),
-                Err(failure) => reasons.push(format!("{name}: {failure}")),
-            }
+        for mut endpoint in Choice::new(&job.settings, catalog, seat).for_other_jobs()? {
+            let started = endpoint.start(me, &[]);
+            started.map_err(|failure| {
+                format!("no transport reaches other jobs: {}: {failure}", endpoint.name())
+            })?;
+            self.rails.push(Rail::new(endpoint));
+            // A thread that sleeps does not yet watch the new transport.
+            self.stirred = true;
         }
-        // A thread that sleeps does not yet watch the new transports.
-        self.stirred = true;
-        match reasons.is_empty() {
-            _ if self.rails.iter().any(Rail::is_network) => Ok(()),
-            true => Err(format!(
-                "FERRY_TRANSPORTS allows only {ON_NODE}, which does not reach other jobs: add tcp to it"
-            )),
-            false => Err(format!("no transport reaches other jobs: {}", reasons.join("; "))),
-        }
+        Ok(())
     }
 
     /// The launcher, once `start` has been called.

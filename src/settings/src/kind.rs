@@ -122,6 +122,61 @@ impl Kind for Ports {
     }
 }
 
+/// A number of things, of which there is at least one.
+pub(crate) struct Count;
+
+impl Kind for Count {
+    type Value = usize;
+
+    fn expected(&self) -> String {
+        "a number above 0".to_owned()
+    }
+
+    fn parse(&self, text: &str) -> Option<usize> {
+        text.parse().ok().filter(|&count| count > 0)
+    }
+
+    fn plain(&self, value: &usize) -> Option<String> {
+        Some(value.to_string())
+    }
+}
+
+/// A list of processors' numbers and of ranges of them, in which order counts.
+pub(crate) struct Processors;
+
+impl Processors {
+    const MOST: usize = 1 << 16;
+}
+
+impl Kind for Processors {
+    type Value = Vec<usize>;
+
+    fn expected(&self) -> String {
+        format!("up to {} processors' numbers, such as 0,2,8-11", Self::MOST)
+    }
+
+    fn parse(&self, text: &str) -> Option<Vec<usize>> {
+        let mut list = Vec::new();
+        for part in text.split(',').filter(|part| !part.trim().is_empty()) {
+            let (first, last) = part.split_once('-').unwrap_or((part, part));
+            let range = first.trim().parse::<u16>().ok()?..=last.trim().parse().ok()?;
+            if range.is_empty() || list.len() + range.len() > Self::MOST {
+                return None;
+            }
+            list.extend(range.map(usize::from));
+        }
+        (!list.is_empty()).then_some(list)
+    }
+
+    fn plain(&self, value: &Vec<usize>) -> Option<String> {
+        let runs = value.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
+            [first, .., last] => format!("{first}-{last}"),
+            _ => run[0].to_string(),
+        });
+        Some(runs.collect::<Vec<_>>().join(","))
+    }
+}
+
 /// A list of names, each of which is safe as part of a file name.
 pub(crate) struct Names;
 

@@ -1,6 +1,6 @@
 //! Values as people type them, mistakes, and the manual's table.
 
-use ferry_settings::{Error, Origin, Settings};
+use ferry_settings::{Error, FOREIGN, NEEDLESS, Origin, Settings};
 
 fn with(name: &str, value: &str) -> Result<Settings, Error> {
     Settings::from_vars([(name, value)])
@@ -84,6 +84,10 @@ fn the_manual_is_current() {
         let default = entry.pretty.map_or("unset".to_owned(), |value| format!("`{value}`"));
         fresh += &format!("| `{}` | {default} | {} | {} |\n", entry.name, entry.expected, entry.help);
     }
+    fresh += "\n### Followed from other MPIs\n\n| Variable | Sets |\n|---|---|\n";
+    fresh.extend(FOREIGN.iter().map(|it| format!("| `{}` | {} |\n", it.name, it.effect)));
+    fresh += "\n### Needless in Ferry\n\n| Variable | Why |\n|---|---|\n";
+    fresh.extend(NEEDLESS.iter().map(|(name, reason)| format!("| `{name}` | {reason} |\n")));
     if std::env::var_os("FERRY_REGENERATE").is_some() {
         std::fs::write(path, fresh).unwrap();
     } else {

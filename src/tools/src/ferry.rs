@@ -41,14 +41,18 @@ fn info() -> Result<String, Fatal> {
     ];
     for entry in settings.entries() {
         let origin = match entry.origin {
-            Origin::Default => "default",
-            Origin::Variable(_) => "from the environment",
+            Origin::Default => "default".to_owned(),
+            Origin::Variable(_) => "from the environment".to_owned(),
+            Origin::Foreign(_) => format!("from {}", settings.quote(entry.name)),
         };
         let value = entry.pretty.map_or(" is unset".to_owned(), |value| format!("={value}"));
         lines.push(format!(
             "\n{}{value} ({origin})\n    {}\n    Takes {}.",
             entry.name, entry.help, entry.expected
         ));
+    }
+    if !settings.ignored().is_empty() {
+        lines.push(format!("\nWithout effect:\n    {}", settings.ignored().join("\n    ")));
     }
     Ok(lines.join("\n"))
 }

@@ -3,5 +3,6 @@
 mod flow_control;
 mod job;
 mod lost_peers;
+mod preferences;
 mod threads;
 mod traffic;

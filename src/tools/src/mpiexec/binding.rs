@@ -1,6 +1,9 @@
 //! Decides which processors each rank may run on.
 
+use ferry_settings::{Origin, Settings};
+
 use super::topology::{Level, Topology};
+use crate::warn;
 
 #[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 pub(super) enum Binding {
@@ -26,7 +29,17 @@ impl Binding {
     }
 
     /// The processors of each rank, given how many threads each runs. Empty when nobody is pinned.
-    pub(super) fn assign(self, topology: &Topology, threads: &[usize]) -> Vec<Vec<usize>> {
+    pub(super) fn assign(
+        self,
+        topology: &Topology,
+        threads: &[usize],
+        settings: &Settings,
+    ) -> Vec<Vec<usize>> {
+        let listed = || matches!(self, Self::WhenFull).then(|| listed(topology, threads.len(), settings))?;
+        listed().unwrap_or_else(|| self.by_units(topology, threads))
+    }
+
+    fn by_units(self, topology: &Topology, threads: &[usize]) -> Vec<Vec<usize>> {
         match self {
             Self::Never => Vec::new(),
             Self::WhenFull => [Level::Core, Level::Thread]
@@ -43,6 +56,20 @@ impl Binding {
             }
         }
     }
+}
+
+/// The processors that the settings list, unless the list was written for another machine.
+fn listed(topology: &Topology, ranks: usize, settings: &Settings) -> Option<Vec<Vec<usize>>> {
+    const SETTING: &str = "FERRY_PROCESSORS";
+    let turns = settings.processors.as_ref()?.iter().cycle().take(ranks);
+    let allowed = topology.units(Level::Thread).concat();
+    let Some(absent) = turns.clone().find(|cpu| !allowed.contains(cpu)) else {
+        return Some(turns.map(|&cpu| vec![cpu]).collect());
+    };
+    if settings.debug || settings.origin(SETTING) == Origin::Variable(SETTING) {
+        warn(&format!("{} is ignored: this job may not use processor {absent}", settings.quote(SETTING)));
+    }
+    None
 }
 
 #[cfg(test)]
@@ -74,7 +101,7 @@ mod tests {
 
     #[test]
     fn a_full_job_is_split_by_locality() {
-        let assign = |threads: &[usize]| Binding::WhenFull.assign(&server(&ALL), threads);
+        let assign = |threads: &[usize]| Binding::WhenFull.by_units(&server(&ALL), threads);
         assert_eq!(assign(&[1; 4]), [[0, 4], [2, 6], [1, 5], [3, 7]]);
         assert_eq!(assign(&[1; 8]), [[0], [4], [2], [6], [1], [5], [3], [7]]);
         assert_eq!(assign(&[2, 2]), [[0, 4, 2, 6], [1, 5, 3, 7]]);
@@ -83,13 +110,25 @@ mod tests {
     #[test]
     fn a_sparse_or_crowded_job_is_left_alone() {
         for threads in [&[1; 3][..], &[1; 6], &[1; 16], &[4; 4]] {
-            assert!(Binding::WhenFull.assign(&server(&ALL), threads).is_empty());
+            assert!(Binding::WhenFull.by_units(&server(&ALL), threads).is_empty());
         }
     }
 
     #[test]
+    fn a_list_is_taken_in_turn_unless_it_is_stale_or_overruled() {
+        let assign = |binding: Binding, list| {
+            let settings = Settings::from_vars([("I_MPI_PIN_PROCESSOR_LIST", list)]).unwrap();
+            binding.assign(&server(&ALL), &[1; 4], &settings)
+        };
+        assert_eq!(assign(Binding::WhenFull, "7,2-3"), [[7], [2], [3], [7]]);
+        assert_eq!(assign(Binding::WhenFull, "4-63"), [[4], [5], [6], [7]]);
+        assert_eq!(assign(Binding::WhenFull, "6-63"), assign(Binding::WhenFull, ""));
+        assert!(assign(Binding::Never, "0-3").is_empty());
+    }
+
+    #[test]
     fn ranks_stay_inside_the_mask() {
-        assert_eq!(Binding::WhenFull.assign(&server(&[1, 2, 5]), &[1, 1]), [vec![2], vec![1, 5]]);
-        assert_eq!(Binding::To(Level::Numa).assign(&server(&[0, 1]), &[1; 4]), [[0], [0], [1], [1]]);
+        assert_eq!(Binding::WhenFull.by_units(&server(&[1, 2, 5]), &[1, 1]), [vec![2], vec![1, 5]]);
+        assert_eq!(Binding::To(Level::Numa).by_units(&server(&[0, 1]), &[1; 4]), [[0], [0], [1], [1]]);
     }
 }

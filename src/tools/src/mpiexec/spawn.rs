@@ -48,10 +48,10 @@ impl Environment {
     }
 
     /// Names a bad setting once, where otherwise every rank would.
-    fn check_settings(&self) -> Result<(), Fatal> {
+    fn settings(&self) -> Result<Settings, Fatal> {
         let inherited = std::env::vars_os().filter(|(name, _)| !self.0.contains_key(name));
         let settings = Settings::from_vars(inherited.chain(self.0.clone()));
-        settings.map(drop).map_err(|error| Fatal::new(error.to_string()))
+        settings.map_err(|error| Fatal::new(error.to_string()))
     }
 
     fn threads(&self) -> usize {
@@ -72,7 +72,7 @@ struct Program {
 impl Program {
     fn new(plan: &Plan, app: &App) -> Result<Self, Fatal> {
         let mut env = Environment(plan.env.iter().chain(&app.env).cloned().collect());
-        env.check_settings()?;
+        env.settings()?;
         let folder = app.folder.as_deref().map(Path::new).map(check_folder).transpose()?;
         if let Some(folder) = &folder {
             env.set("PWD", folder);
@@ -144,7 +144,7 @@ impl Spawner {
             |(_, appnum): &(u32, u32)| plan.cores_per_rank.unwrap_or_else(|| programs[appnum].env.threads());
         let (topology, threads) = (Topology::detect(), ranks.iter().map(threads).collect::<Vec<usize>>());
         let processors = match programs.values().next() {
-            Some(_) => plan.binding.assign(&topology, &threads),
+            Some(first) => plan.binding.assign(&topology, &threads, &first.env.settings()?),
             None => Vec::new(),
         };
         Ok(Self {
