@@ -11,9 +11,10 @@ use siphasher::sip128::{Hasher128, SipHasher};
 
 /// The most interface addresses that are published.
 const MAX_IPS: usize = 16;
-const _: () = assert!(2 + 16 + 16 + MAX_IPS * (1 + 16) <= MAX_ADDRESS);
+pub(crate) const MAX_ENCODED: usize = 2 + 16 + 16 + MAX_IPS * (1 + 16);
+const _: () = assert!(MAX_ENCODED <= MAX_ADDRESS);
 
-/// A listener's secret. Whoever has its address knows it, and it never crosses a connection.
+/// A listener's secret. Whoever has its address knows it, and it never crosses a connection in the clear.
 pub(crate) type Token = [u8; 16];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -14,7 +14,7 @@ use rustix::event::epoll::EventFlags;
 
 use crate::address::Address;
 use crate::connect::Connector;
-use crate::links::Links;
+use crate::links::{Bound, Links};
 use crate::poller::{Poller, Source};
 use crate::socket::SILENCE;
 use crate::wire::{MAX_PAYLOAD, Record};
@@ -28,6 +28,9 @@ const PROPERTIES: Properties = Properties {
 
 /// How often the other sockets get a look while one link is the favourite.
 const SURVEY_INTERVAL: Duration = Duration::from_micros(25);
+
+/// How soon a sleeper looks for room that another thread's calls may have made.
+const SHARE_INTERVAL: Duration = Duration::from_millis(250);
 
 /// How often `close` looks for acknowledgements, which no event announces.
 const CLOSE_TICK: Duration = Duration::from_millis(1);
@@ -52,7 +55,7 @@ impl Tcp {
         Ok(Self {
             host,
             connector: Connector::new(host, poller.clone())?,
-            links: Links::new(poller.clone()),
+            links: Links::new(poller.clone(), Bound::new(host)?),
             poller,
             readable: VecDeque::new(),
             in_round: false,
@@ -61,19 +64,32 @@ impl Tcp {
         })
     }
 
-    fn dial_on_first_use(&mut self, link: Link) {
-        if let Some((peer, address)) = self.links.first_use(link) {
-            self.connector.dial(peer, &address);
+    fn dial_if_idle(&mut self, link: Link) {
+        if self.links.ask_for_socket(link) {
+            self.share_sockets();
+        }
+    }
+
+    /// Closes sockets past the bound, and gives what room there is to dials, and then to the listener.
+    fn share_sockets(&mut self) {
+        self.links.trim();
+        while let Some((peer, address)) = self.links.next_dial() {
+            self.connector.dial(peer, address);
             self.take_outcomes();
+        }
+        self.connector.allow(self.links.bound.room());
+        if self.links.bound.is_tight() {
+            self.poller.wake_by(Instant::now() + SHARE_INTERVAL);
         }
     }
 
     fn take_outcomes(&mut self) {
-        for (peer, outcome) in self.connector.outcomes.drain(..) {
-            if let Ok(Some(remote)) = outcome.as_ref().map(|socket| socket.peer_address()) {
-                self.host.report(Level::Debug, &format!("rank {} is reached at {}", peer.rank, remote.ip()));
+        for outcome in self.connector.outcomes.drain(..) {
+            if let Ok(Some(remote)) = outcome.socket.as_ref().map(|socket| socket.peer_address()) {
+                let text = format!("rank {} is reached at {}", outcome.peer.rank, remote.ip());
+                self.host.report(Level::Debug, &text);
             }
-            self.links.connected(peer, outcome);
+            self.links.connected(outcome);
         }
     }
 
@@ -108,6 +124,7 @@ impl Tcp {
             }
         });
         self.take_outcomes();
+        self.share_sockets();
     }
 }
 
@@ -138,7 +155,7 @@ impl Transport for Tcp {
     }
 
     unsafe fn send(&mut self, link: Link, header: &Header, payload: *const u8, len: usize) -> Option<usize> {
-        self.dial_on_first_use(link);
+        self.dial_if_idle(link);
         let len = self.links.has_room(link).then_some(len.min(MAX_PAYLOAD))?;
         // SAFETY: the caller lends at least that much.
         unsafe { self.links.send(link, Record::Frame { header: *header, len }, payload, len) };
@@ -157,6 +174,9 @@ impl Transport for Tcp {
             }
             if let Some(link) = self.readable.pop_front() {
                 self.links.read(link);
+                if self.links.bound.has_queue() {
+                    self.share_sockets();
+                }
                 continue;
             }
             self.in_round = !self.in_round;
@@ -178,6 +198,7 @@ impl Transport for Tcp {
         self.links.sleepers += 1;
         self.links.end_burst();
         self.links.drop_favourite();
+        self.share_sockets();
         // The poll after the sleep has to look at the sockets.
         self.in_round = false;
         let busy = std::mem::take(&mut self.links.gained_room) || self.links.has_events();
@@ -191,7 +212,7 @@ impl Transport for Tcp {
 
 impl Bulk for Tcp {
     unsafe fn bulk_send(&mut self, link: Link, tag: u64, span: Span) -> Result<Access, Failure> {
-        self.dial_on_first_use(link);
+        self.dial_if_idle(link);
         // SAFETY: the caller's promise.
         unsafe { self.links.bulk_send(link, tag, span) };
         let is_ours = |event: &mut Polled| matches!(*event, Polled::Completed(token) if token == span.token);

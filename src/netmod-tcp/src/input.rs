@@ -58,6 +58,7 @@ pub(crate) enum Item {
     Frame(Frame),
     Completed(u64),
     Goodbye,
+    Pause,
 }
 
 pub(crate) struct Input {
@@ -201,6 +202,7 @@ impl Input {
                 (None, here)
             }
             Record::Goodbye => (Some(Item::Goodbye), 0),
+            Record::Pause => (Some(Item::Pause), 0),
         };
         self.unread.start += PREFIX + taken;
         Ok(item)

@@ -1,4 +1,4 @@
-//! The TCP transport: one socket for each pair of processes, made when the first frame is sent.
+//! The TCP transport: one socket for each pair of processes, made when a frame needs it.
 //!
 //! [`connect`] finds and proves a socket. [`links`] moves the records of [`wire`] over it, through
 //! [`output`] and [`input`]. [`endpoint`] drives both, and [`pace`] saves it system calls.

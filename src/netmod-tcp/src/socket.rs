@@ -97,7 +97,7 @@ impl Socket {
     }
 
     pub(crate) fn local_address(&self) -> io::Result<SocketAddr> {
-        Ok(canonical(net::getsockname(&self.descriptor)?.try_into()?))
+        local_address(&self.descriptor)
     }
 
     pub(crate) fn peer_address(&self) -> Option<SocketAddr> {
@@ -161,14 +161,7 @@ impl Socket {
 
     /// Whether the peer's kernel has ignored ours for [`SILENCE`]. Keepalive sees that only on an idle socket.
     pub(crate) fn is_unanswered(&self) -> bool {
-        let mut len = size_of::<libc::tcp_info>() as libc::socklen_t;
-        // SAFETY: the structure holds only integers, and the kernel writes at most `len` bytes of it.
-        let info = unsafe {
-            let mut info: libc::tcp_info = mem::zeroed();
-            let out = (&raw mut info).cast();
-            libc::getsockopt(self.descriptor.as_raw_fd(), libc::IPPROTO_TCP, libc::TCP_INFO, out, &mut len);
-            info
-        };
+        let info = tcp_info(&self.descriptor);
         let silence = Duration::from_millis(info.tcpi_last_ack_recv.min(info.tcpi_last_data_recv).into());
         silence >= SILENCE && info.tcpi_retransmits.max(info.tcpi_probes) >= UNANSWERED_TRIES
     }
@@ -179,6 +172,52 @@ impl Drop for Socket {
         // Closing alone would leave it registered while a forked child has a copy.
         _ = self.poller.change(&self.descriptor, self.interest, None);
     }
+}
+
+/// The connections that wait at a listener, as another thread sees them.
+pub(crate) struct Backlog(OwnedFd);
+
+impl Backlog {
+    pub(crate) fn of(listener: &Socket) -> io::Result<Self> {
+        new_descriptor(|| rustix::io::fcntl_dupfd_cloexec(&listener.descriptor, 0)).map(Self)
+    }
+
+    /// Hangs up on those that wait now, after an answer that depends on the address that they dialled.
+    pub(crate) fn turn_away<const N: usize>(
+        &self,
+        scratch: &mut [u8],
+        answer: impl Fn(SocketAddr) -> [u8; N],
+    ) {
+        let mut turn_one_away = || -> io::Result<()> {
+            let socket = net::accept_with(&self.0, FLAGS)?;
+            net::send(&socket, &answer(local_address(&socket)?), SendFlags::NOSIGNAL)?;
+            // Unread input would make closing reset the connection, and a lost answer stay lost.
+            net::recv(&socket, &mut *scratch, RecvFlags::empty())?;
+            Ok(())
+        };
+        // For a listener, this field is the length of its queue.
+        (0..tcp_info(&self.0).tcpi_unacked).for_each(|_| drop(turn_one_away()));
+    }
+}
+
+fn tcp_info(socket: &OwnedFd) -> libc::tcp_info {
+    let mut len = size_of::<libc::tcp_info>() as libc::socklen_t;
+    // SAFETY: the structure holds only integers, and the kernel writes at most `len` bytes of it.
+    unsafe {
+        let mut info: libc::tcp_info = mem::zeroed();
+        libc::getsockopt(
+            socket.as_raw_fd(),
+            libc::IPPROTO_TCP,
+            libc::TCP_INFO,
+            (&raw mut info).cast(),
+            &mut len,
+        );
+        info
+    }
+}
+
+fn local_address(socket: &OwnedFd) -> io::Result<SocketAddr> {
+    Ok(canonical(net::getsockname(socket)?.try_into()?))
 }
 
 fn canonical(address: SocketAddr) -> SocketAddr {

@@ -14,6 +14,7 @@ pub(crate) const MAX_CHUNK: usize = 1 << 20;
 const FRAME: u64 = 1;
 const CHUNK: u64 = 2;
 const GOODBYE: u64 = 3;
+const PAUSE: u64 = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Record {
@@ -28,6 +29,8 @@ pub(crate) enum Record {
     },
     /// The sender has closed its endpoint, so the end of the stream is no loss.
     Goodbye,
+    /// The sender gives up this socket. The link goes on over a new one, when either end needs it.
+    Pause,
 }
 
 impl Record {
@@ -36,6 +39,7 @@ impl Record {
             Self::Frame { header, len } => (FRAME, len, header.words),
             Self::Chunk { tag, len } => (CHUNK, len, [tag, 0, 0]),
             Self::Goodbye => (GOODBYE, 0, [0; 3]),
+            Self::Pause => (PAUSE, 0, [0; 3]),
         };
         let mut prefix = [0; PREFIX];
         prefix.copy_from_slice([(len as u64) << 8 | kind, a, b, c].map(u64::to_le_bytes).as_flattened());
@@ -49,6 +53,7 @@ impl Record {
             (FRAME, len @ ..=MAX_PAYLOAD) => Some(Self::Frame { header: Header { words }, len }),
             (CHUNK, len @ ..=MAX_CHUNK) => Some(Self::Chunk { tag: words[0], len }),
             (GOODBYE, 0) => Some(Self::Goodbye),
+            (PAUSE, 0) => Some(Self::Pause),
             _ => None,
         }
     }

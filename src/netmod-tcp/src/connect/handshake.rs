@@ -2,7 +2,8 @@
 //!
 //! The dialler sends a hello and the listener a welcome, each with a hash keyed by the listener's token.
 //! A pair may be shaking hands on several sockets, in both directions, so its lower name chooses: as
-//! listener it welcomes only one socket, and as dialler it confirms only one.
+//! listener it welcomes only one socket, and as dialler it confirms only one. A hello also says which of the
+//! pair's successive sockets it is for, so that one left over from an earlier time opens nothing.
 
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
@@ -11,13 +12,14 @@ use ferry_netmod::Name;
 use rustix::event::epoll::EventFlags;
 use siphasher::sip128::SipHasher;
 
-use crate::address::{Token, random, take};
+use crate::address::{Address, MAX_ENCODED, Token, random, take};
 use crate::socket::Socket;
 
 /// Its last byte is the version of the handshake and of the records.
-const MAGIC: [u8; 8] = *b"ferrytc1";
-/// A hello is a claim (the magic, both names and a nonce) and its proof.
-const CLAIM: usize = 48;
+const MAGIC: [u8; 8] = *b"ferrytc2";
+/// A hello is a claim and its proof. The claim is the magic, both names, the serial number and a nonce,
+/// then the length of the dialler's own address, and that address, padded.
+const CLAIM: usize = 8 + 2 * 12 + 4 + 16 + 2 + MAX_ENCODED;
 const PROOF: usize = 16;
 pub(crate) const HELLO: usize = CLAIM + PROOF;
 
@@ -39,6 +41,24 @@ impl Proofs {
     }
 }
 
+/// What a listener answers in place of a welcome while its process has no time for a handshake.
+pub(super) fn busy_sign(token: &Token, listener: SocketAddr) -> Proof {
+    SipHasher::new_with_key(token).hash(&[&[3], listener.to_string().as_bytes()].concat()).as_bytes()
+}
+
+/// Hides the dialler's token from all who lack the listener's, or reveals it again.
+fn veil(secret: Token, token: &Token, nonce: &[u8; 16]) -> Token {
+    let pad = SipHasher::new_with_key(token).hash(&[&[4], &nonce[..]].concat()).as_u128();
+    (u128::from_le_bytes(secret) ^ pad).to_le_bytes()
+}
+
+/// A process, and where it listens.
+#[derive(Clone)]
+pub(super) struct Party {
+    pub(super) name: Name,
+    pub(super) address: Address,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Awaiting {
     Connection,
@@ -50,16 +70,21 @@ enum Awaiting {
 /// How far a handshake has come.
 pub(super) enum Progress {
     Waiting,
-    /// The socket can become the link to this peer, through [`Handshake::finish`].
-    Proven(Name),
+    /// The listener is the right one, and asks us to come again.
+    Busy,
+    /// The socket can serve this peer, through [`Handshake::finish`], if the pair has had so many before.
+    Proven(Party, u32),
 }
 
 pub(super) struct Handshake {
     pub(super) socket: Socket,
     awaiting: Awaiting,
     me: Name,
-    peer: Name,
+    /// Unknown until the hello.
+    peer: Option<Party>,
+    serial: u32,
     token: Token,
+    busy: Option<Proof>,
     proofs: Proofs,
     /// The hello to send, or the first `filled` bytes of the awaited message.
     message: [u8; HELLO],
@@ -68,22 +93,51 @@ pub(super) struct Handshake {
 
 impl Handshake {
     pub(super) fn accepted(socket: Socket, me: Name, token: Token) -> Self {
-        let (peer, proofs) = Default::default();
-        Self { socket, awaiting: Awaiting::Hello, me, peer, token, proofs, message: [0; HELLO], filled: 0 }
+        let (peer, serial, busy, proofs, filled) = Default::default();
+        Self {
+            socket,
+            awaiting: Awaiting::Hello,
+            me,
+            peer,
+            serial,
+            token,
+            busy,
+            proofs,
+            message: [0; HELLO],
+            filled,
+        }
     }
 
     pub(super) fn dialled(
         socket: Socket,
-        me: Name,
-        peer: Name,
-        token: Token,
+        me: Party,
+        peer: Party,
+        serial: u32,
         to: SocketAddr,
     ) -> io::Result<Self> {
-        let claim = [&MAGIC[..], &encode(me), &encode(peer), &random()?].concat();
-        let proofs = Proofs::new(&token, &claim, to);
-        let mut message = [0; HELLO];
-        message.copy_from_slice(&[&claim[..], &proofs.hello].concat());
-        Ok(Self { socket, awaiting: Awaiting::Connection, me, peer, token, proofs, message, filled: 0 })
+        let (token, nonce) = (peer.address.token, random()?);
+        let address = Address { token: veil(me.address.token, &token, &nonce), ..me.address }.encode();
+        let (names, len) = ([me.name, peer.name].map(encode).concat(), (address.len() as u16).to_le_bytes());
+        let claim = [&MAGIC[..], &names, &serial.to_le_bytes(), &nonce, &len, &address].concat();
+        let mut it = Self::accepted(socket, me.name, token);
+        it.message[..claim.len()].copy_from_slice(&claim);
+        it.proofs = Proofs::new(&token, &it.message[..CLAIM], to);
+        it.message[CLAIM..].copy_from_slice(&it.proofs.hello);
+        Ok(Self {
+            awaiting: Awaiting::Connection,
+            peer: Some(peer),
+            serial,
+            busy: Some(busy_sign(&token, to)),
+            ..it
+        })
+    }
+
+    fn is_lower(&self) -> bool {
+        self.peer.as_ref().is_some_and(|peer| self.me < peer.name)
+    }
+
+    fn proven(&self) -> io::Result<Progress> {
+        Ok(Progress::Proven(self.peer.clone().ok_or_else(impostor)?, self.serial))
     }
 
     /// Whether the other end has yet to show that it knows our token.
@@ -114,7 +168,7 @@ impl Handshake {
     pub(super) fn finish(self) -> io::Result<Socket> {
         match self.awaiting {
             Awaiting::Hello => self.answer(&self.proofs.welcome)?,
-            Awaiting::Welcome if self.me < self.peer => self.answer(&self.proofs.confirmation)?,
+            Awaiting::Welcome if self.is_lower() => self.answer(&self.proofs.confirmation)?,
             _ => {}
         }
         self.socket.allow_slow_reader()?;
@@ -127,15 +181,15 @@ impl Handshake {
         }
         let (claim, proof) = self.message.split_at(CLAIM);
         self.proofs = Proofs::new(&self.token, claim, self.socket.local_address()?);
-        let names = decode(claim).filter(|&(_, to)| to == self.me && matches(proof, self.proofs.hello));
-        let Some((peer, _)) = names else {
+        let dialler = decode(claim, self.me, &self.token).filter(|_| matches(proof, self.proofs.hello));
+        let Some((peer, serial)) = dialler else {
             // A wrong proof tells a dialler that it has the wrong process, where silence would make it retry.
             self.answer(&Proof::default())?;
             return Err(impostor());
         };
-        self.peer = peer;
-        if self.me < peer {
-            return Ok(Progress::Proven(peer));
+        (self.peer, self.serial) = (Some(peer), serial);
+        if self.is_lower() {
+            return self.proven();
         }
         self.answer(&self.proofs.welcome)?;
         (self.awaiting, self.filled) = (Awaiting::Confirmation, 0);
@@ -145,7 +199,8 @@ impl Handshake {
     fn hear_proof(&mut self, expected: Proof) -> io::Result<Progress> {
         match self.hear(PROOF)? {
             false => Ok(Progress::Waiting),
-            true if matches(&self.message[..PROOF], expected) => Ok(Progress::Proven(self.peer)),
+            true if matches(&self.message[..PROOF], expected) => self.proven(),
+            true if self.busy.is_some_and(|sign| matches(&self.message[..PROOF], sign)) => Ok(Progress::Busy),
             true => Err(impostor()),
         }
     }
@@ -183,10 +238,14 @@ fn encode(name: Name) -> Vec<u8> {
     [&name.job.to_le_bytes()[..], &name.rank.to_le_bytes()].concat()
 }
 
-/// The dialler's name and the listener's.
-fn decode(claim: &[u8]) -> Option<(Name, Name)> {
+/// The dialler and the serial number, if the claim is meant for us.
+fn decode(claim: &[u8], me: Name, token: &Token) -> Option<(Party, u32)> {
     let rest = &mut claim.strip_prefix(&MAGIC)?;
-    let mut name =
-        || Some(Name { job: u64::from_le_bytes(take(rest)?), rank: u32::from_le_bytes(take(rest)?) });
-    name().zip(name())
+    let name = Name { job: u64::from_le_bytes(take(rest)?), rank: u32::from_le_bytes(take(rest)?) };
+    *rest = rest.strip_prefix(&encode(me)[..])?;
+    let (serial, nonce, len) =
+        (u32::from_le_bytes(take(rest)?), take(rest)?, u16::from_le_bytes(take(rest)?));
+    let mut address = Address::decode(rest.get(..len.into())?)?;
+    address.token = veil(address.token, token, &nonce);
+    Some((Party { name, address }, serial))
 }

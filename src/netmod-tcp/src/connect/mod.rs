@@ -1,6 +1,7 @@
-//! Gets one proven socket for each peer, whichever side asks, and keeps strangers out.
+//! Gets one proven socket at a time for each peer, whichever side asks, and keeps strangers out.
 
 mod dial;
+mod doorman;
 pub(crate) mod handshake;
 mod listener;
 
@@ -15,11 +16,12 @@ use ferry_netmod::plugin::Host;
 use foldhash::{HashMap, HashSet};
 use rustix::event::epoll::EventFlags;
 
-use crate::address::{Address, Token};
+use crate::address::Address;
 use crate::poller::{Poller, Source};
 use crate::socket::Socket;
 use dial::Dial;
-use handshake::{Handshake, Progress};
+use doorman::Doorman;
+use handshake::{Handshake, Party, Progress};
 
 /// The most connections that may wait to prove themselves, and for how long. A true peer that is
 /// dropped dials again.
@@ -32,25 +34,35 @@ const ACCEPT_BATCH: usize = 32;
 const ACCEPT_PAUSE: Duration = Duration::from_millis(250);
 
 /// A peer's socket, or why there will be none.
-pub(crate) type Outcome = (Name, Result<Socket, String>);
+pub(crate) struct Outcome {
+    pub(crate) peer: Name,
+    pub(crate) address: Address,
+    pub(crate) socket: Result<Socket, String>,
+}
 
 pub(crate) struct Connector {
     pub(crate) me: Name,
     pub(crate) address: Address,
-    /// At most one for each peer, ever.
     pub(crate) outcomes: Vec<Outcome>,
     host: Host,
     poller: Rc<Poller>,
     listener: Socket,
+    _doorman: Doorman,
+    /// Whether the listener rests after a failure.
+    resting: bool,
+    /// How many more sockets the links may get.
+    room: usize,
     warned: bool,
     /// By id, each with the peer that we dialled, if we did.
     handshakes: HashMap<u64, (Handshake, Option<Name>)>,
     last_id: u64,
     /// The deadlines of the handshakes with strangers, oldest first.
     strangers: BTreeMap<u64, Instant>,
-    dials: HashMap<Name, (Dial, Token)>,
-    /// The peers that have had their outcome.
-    settled: HashSet<Name>,
+    /// The accepted handshakes that await only the dialler's confirmation.
+    unconfirmed: HashSet<u64>,
+    dials: HashMap<Name, (Dial, Address)>,
+    /// How many outcomes each peer has had.
+    serials: HashMap<Name, u32>,
 }
 
 impl Connector {
@@ -61,28 +73,41 @@ impl Connector {
         host.report(Level::Debug, &format!("listening on port {} of {:?}", address.port, address.ips));
         Ok(Self {
             me: Name::default(),
+            _doorman: Doorman::new(&listener, address.token)?,
             address,
             outcomes: Vec::new(),
             host,
             poller,
             listener,
+            resting: false,
+            room: usize::MAX,
             warned: false,
             handshakes: HashMap::default(),
             last_id: 0,
             strangers: BTreeMap::new(),
             dials: HashMap::default(),
-            settled: HashSet::default(),
+            unconfirmed: HashSet::default(),
+            serials: HashMap::default(),
         })
     }
 
     pub(crate) fn dial(&mut self, peer: Name, address: &Address) {
         let dial = Dial::new(address.candidates(&self.address), Instant::now());
-        self.dials.insert(peer, (dial, address.token));
+        self.dials.insert(peer, (dial, address.clone()));
         self.pursue(peer);
     }
 
+    /// Says how many more sockets the links may get. With none, diallers wait in the listener's queue.
+    pub(crate) fn allow(&mut self, room: usize) {
+        self.room = room.saturating_sub(self.unconfirmed.len());
+        let interest = if self.room > 0 && !self.resting { EventFlags::IN } else { EventFlags::empty() };
+        if let Err(error) = self.listener.watch(Source::Listener, interest) {
+            self.pause_listener(&error);
+        }
+    }
+
     pub(crate) fn on_listener(&mut self) {
-        for _ in 0..ACCEPT_BATCH {
+        for _ in 0..ACCEPT_BATCH.min(self.room) {
             match self.listener.accept() {
                 Ok(socket) => self.admit(socket),
                 Err(error) if error.kind() == ErrorKind::WouldBlock => return,
@@ -98,9 +123,7 @@ impl Connector {
     }
 
     pub(crate) fn on_alarm(&mut self) {
-        if let Err(error) = self.listener.watch(Source::Listener, EventFlags::IN) {
-            self.pause_listener(&error);
-        }
+        self.resting = false;
         while let Some((_, &deadline)) = self.strangers.first_key_value() {
             if Instant::now() < deadline {
                 self.poller.wake_by(deadline);
@@ -122,8 +145,7 @@ impl Connector {
                 self.host.report(Level::Warning, &format!("cannot accept a connection: {error}"));
             }
         }
-        // If it stays registered, it only misses its rest.
-        _ = self.listener.watch(Source::Listener, EventFlags::empty());
+        self.resting = true;
         self.poller.wake_by(Instant::now() + ACCEPT_PAUSE);
     }
 
@@ -152,19 +174,26 @@ impl Connector {
 
     /// Tries those of a peer's addresses that are due, or gives up.
     fn pursue(&mut self, peer: Name) {
-        while let Some((dial, token)) = self.dials.get_mut(&peer) {
+        let serial = self.serial_of(peer);
+        while let Some((dial, address)) = self.dials.get_mut(&peer) {
             let (id, now) = (self.last_id + 1, Instant::now());
+            while let Some(silent) = dial.give_up_silent(now) {
+                self.handshakes.remove(&silent);
+            }
+            let party = || Party { name: peer, address: address.clone() };
             let Some(to) = dial.begin(id, now) else {
                 if let Some(time) = dial.next_time() {
                     self.poller.wake_by(time);
                 } else if let Some(reason) = dial.failure() {
-                    self.settle(peer, Err(reason));
+                    let party = party();
+                    self.settle(party, Err(reason));
                 }
                 return;
             };
             self.last_id = id;
+            let me = Party { name: self.me, address: self.address.clone() };
             let socket = Socket::dial(&self.poller, to);
-            match socket.and_then(|socket| Handshake::dialled(socket, self.me, peer, *token, to)) {
+            match socket.and_then(|socket| Handshake::dialled(socket, me, party(), serial, to)) {
                 Ok(handshake) => {
                     self.handshakes.insert(id, (handshake, Some(peer)));
                     self.advance(id);
@@ -177,6 +206,7 @@ impl Connector {
     /// Moves a handshake on, and returns the peer that it dialled.
     fn advance(&mut self, id: u64) -> Option<Name> {
         let (mut handshake, dialled) = self.handshakes.remove(&id)?;
+        self.unconfirmed.remove(&id);
         let was_connected = handshake.is_connected();
         let progress = handshake.advance().and_then(|progress| {
             handshake.socket.watch(Source::Handshake(id), handshake.interest())?;
@@ -190,13 +220,20 @@ impl Connector {
                 if let Some(dial) =
                     self.dial_of(dialled).filter(|_| !was_connected && handshake.is_connected())
                 {
-                    dial.connected(Instant::now());
+                    dial.connected(id, Instant::now());
+                }
+                if dialled.is_none() && !handshake.is_stranger() {
+                    self.unconfirmed.insert(id);
                 }
                 self.handshakes.insert(id, (handshake, dialled));
                 Ok(())
             }
-            Progress::Proven(peer) if self.settled.contains(&peer) => Ok(()),
-            Progress::Proven(peer) => handshake.finish().map(|socket| self.settle(peer, Ok(socket))),
+            Progress::Busy => {
+                self.dial_of(dialled).into_iter().for_each(|dial| dial.busy(id, Instant::now()));
+                Ok(())
+            }
+            Progress::Proven(peer, serial) if serial != self.serial_of(peer.name) => Ok(()),
+            Progress::Proven(peer, _) => handshake.finish().map(|socket| self.settle(peer, Ok(socket))),
         });
         if let (Err(error), Some(dial)) = (result, self.dial_of(dialled)) {
             dial.failed(id, error, Instant::now());
@@ -208,11 +245,15 @@ impl Connector {
         self.dials.get_mut(&peer?).map(|(dial, _)| dial)
     }
 
-    fn settle(&mut self, peer: Name, outcome: Result<Socket, String>) {
+    fn serial_of(&self, peer: Name) -> u32 {
+        self.serials.get(&peer).copied().unwrap_or(0)
+    }
+
+    fn settle(&mut self, Party { name: peer, address }: Party, socket: Result<Socket, String>) {
         if let Some((dial, _)) = self.dials.remove(&peer) {
             dial.handshakes().for_each(|id| drop(self.handshakes.remove(&id)));
         }
-        self.settled.insert(peer);
-        self.outcomes.push((peer, outcome));
+        self.serials.insert(peer, self.serial_of(peer).wrapping_add(1));
+        self.outcomes.push(Outcome { peer, address, socket });
     }
 }

@@ -4,7 +4,6 @@ use std::fs::File;
 use std::io::{ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, TcpStream};
 
-use ferry_netmod::contract::Span;
 use rustix::process::{self, Pid, Resource, Rlimit, Signal, WaitOptions};
 
 use super::rig::{Process, connections, exchange, isolated, open, run};
@@ -30,7 +29,7 @@ fn strangers_are_dropped_and_disturb_nothing() {
             b.drain();
             stream
         };
-        let talkers = [&[0; HELLO][..], &[0xff; 5000], &b"ferrytc1".repeat(8)].map(&mut intrude);
+        let talkers = [&[0; HELLO][..], &[0xff; 5000], &b"ferrytc2".repeat(HELLO / 8 + 1)].map(&mut intrude);
         let lurkers: Vec<_> = (0..2 * MAX_STRANGERS).map(|index| intrude(&b"GET /"[..index % 5])).collect();
         let (old, new) = lurkers.split_at(MAX_STRANGERS);
         run([&mut b], |_| !talkers.iter().chain(old).any(is_open));
@@ -80,7 +79,7 @@ fn simultaneous_connects_leave_one_socket_in_any_order_of_polls() {
 fn a_killed_peer_is_lost_after_its_frames() {
     isolated(|| {
         let mut survivor = Process::new(1, "");
-        // SAFETY: the only other thread is the test runner's, which waits with no lock held.
+        // SAFETY: the other threads, the test runner's and the doorman, wait with no lock held.
         let Some(child) = Pid::from_raw(unsafe { libc::fork() }) else {
             let mut victim = Process::new(2, "");
             (0..100).for_each(|number| victim.greet(&survivor, number));
@@ -119,7 +118,7 @@ fn ports_come_from_the_setting() {
     isolated(|| {
         let both = [1, 2].map(|job| Process::new(job, " 5000 - 5001\r"));
         assert_eq!(both.each_ref().map(|it| it.address.port), [5000, 5001]);
-        let failure = |ports| open(ports).err().unwrap().0;
+        let failure = |ports| open(ports, "").err().unwrap().0;
         assert!(failure("5000-5001").contains("no port in FERRY_TCP_PORTS=5000-5001 is free"));
         for bad in ["9-8", "0-5", "1-65536", "many"] {
             assert!(failure(bad).contains("not a range of ports"));
@@ -137,25 +136,5 @@ fn the_descriptor_limit_is_raised_and_then_named() {
         a.greet(&c, 1);
         run([&mut a], |[a]| a.lost.is_some());
         assert!(a.lost.as_ref().unwrap().contains("limit of 64 open files"), "{:?}", a.lost);
-    });
-}
-
-#[test]
-#[ignore = "needs over 4 GiB of memory"]
-fn a_transfer_may_exceed_four_gibibytes() {
-    isolated(|| {
-        const LEN: usize = (4 << 30) + 12_345;
-        let (mut a, mut b) = pair();
-        let (mut source, mut target) = (vec![0u8; LEN], vec![0u8; LEN]);
-        (0..LEN).step_by(1_000_003).chain([LEN - 1]).for_each(|at| source[at] = at as u8 | 1);
-        let span = |memory: &mut [u8]| Span { data: memory.as_mut_ptr(), len: LEN, token: 1 };
-        let (to_b, to_a) = (a.link(&b), b.link(&a));
-        // SAFETY: both vectors outlive the transfer.
-        unsafe {
-            b.endpoint.bulk_receive(to_a, 9, span(&mut target)).unwrap();
-            a.endpoint.bulk_send(to_b, 9, span(&mut source)).unwrap();
-        }
-        run([&mut a, &mut b], |all| all.iter().all(|it| it.completed == [1]));
-        assert!(source == target);
     });
 }

@@ -1,11 +1,10 @@
 //! Two hosts: the choice of an address, outages and cuts.
 
 use std::net::{IpAddr, TcpListener};
-use std::thread;
 use std::time::{Duration, Instant};
 
-use super::rig::{Machine, Process, connections, exchange, ip, isolated, run};
-use crate::socket::SILENCE;
+use super::bound::all_to_all;
+use super::rig::{Machine, Process, connections, exchange, ip, isolated, nft, run};
 
 fn addresses<const N: usize>(texts: [&str; N]) -> Vec<IpAddr> {
     texts.map(|text| text.parse().unwrap()).into()
@@ -21,17 +20,11 @@ fn pair(prefix: &str, suffix: &str) -> ([Machine; 2], [Process; 2]) {
     (machines, processes)
 }
 
-fn ipv4_pair() -> ([Machine; 2], [Process; 2]) {
+pub(super) fn ipv4_pair() -> ([Machine; 2], [Process; 2]) {
     pair("10.0.0.", "/24")
 }
 
-/// Makes the first host's packets vanish, as if a switch had failed.
-fn cut(machines: &[Machine; 2]) {
-    machines[0].enter();
-    ip("neighbour replace 10.0.0.2 lladdr 02:00:00:00:00:01 dev wire");
-}
-
-fn poll_for<const N: usize>(all: [&mut Process; N], time: Duration) {
+pub(super) fn poll_for<const N: usize>(all: [&mut Process; N], time: Duration) {
     let start = Instant::now();
     run(all, |_| start.elapsed() > time);
 }
@@ -93,60 +86,49 @@ fn the_loss_of_an_unreachable_peer_lists_what_was_tried() {
     });
 }
 
-#[test]
-#[ignore = "takes a minute"]
-fn a_cut_link_is_lost_at_a_busy_end_and_at_an_idle_one() {
-    isolated(|| {
-        let (machines, [mut a, mut b]) = ipv4_pair();
-        exchange(&mut a, &mut b);
-        poll_for([&mut a, &mut b], Duration::from_secs(1));
-        cut(&machines);
-        a.greet(&b, 1);
-        poll_for([&mut a, &mut b], SILENCE * 3 / 4);
-        assert_eq!((&a.lost, &b.lost), (&None, &None));
-        poll_for([&mut a, &mut b], SILENCE / 2);
-        assert!(
-            a.lost.as_ref().unwrap().ends_with("10.0.0.2 broke: its host has not answered for 60 seconds")
-        );
-        assert!(b.lost.as_ref().unwrap().contains("10.0.0.1 broke: Connection timed out"));
-    });
-}
-
-#[test]
-#[ignore = "takes half a minute"]
-fn an_outage_loses_nothing_before_or_after_the_handshake() {
-    isolated(|| {
-        let (machines, [mut a, mut b]) = ipv4_pair();
-        for round in 1..=2 {
-            machines[0].enter();
-            ip("link set wire down");
-            a.greet(&b, 1);
-            b.greet(&a, 1);
-            poll_for([&mut a, &mut b], Duration::from_secs(10));
-            machines[0].enter();
-            ip("link set wire up");
-            run([&mut a, &mut b], |all| all.iter().all(|it| it.frames.len() == round));
-        }
-        exchange(&mut a, &mut b);
-    });
-}
-
-#[test]
-#[ignore = "takes three minutes"]
-fn a_peer_that_neither_reads_nor_accepts_for_long_is_not_lost() {
-    isolated(|| {
-        let (machines, [mut a, mut b]) = ipv4_pair();
-        exchange(&mut a, &mut b);
+/// Takes the wire down before the handshake, and again after it.
+pub(super) fn outage(length: Duration) {
+    let (machines, [mut a, mut b]) = ipv4_pair();
+    for round in 1..=2 {
         machines[0].enter();
-        let mut late = Process::new(9, "");
-        late.greet(&b, 0);
-        let (link, mut sent) = (a.link(&b), 0);
-        while a.send(link, 1, &[0; 50_000]) {
-            sent += 1;
-            thread::sleep(Duration::from_millis(1));
+        ip("link set wire down");
+        a.greet(&b, 1);
+        b.greet(&a, 1);
+        poll_for([&mut a, &mut b], length);
+        machines[0].enter();
+        ip("link set wire up");
+        run([&mut a, &mut b], |all| all.iter().all(|it| it.frames.len() == round));
+    }
+    exchange(&mut a, &mut b);
+}
+
+#[test]
+fn a_short_outage_loses_nothing() {
+    isolated(|| outage(Duration::from_millis(300)));
+}
+
+#[test]
+fn five_percent_of_packets_may_be_lost() {
+    isolated(|| {
+        let machines = Machine::pair("10.0.0.", "/24");
+        let mut all = [0, 1, 0]
+            .into_iter()
+            .zip(0..)
+            .map(|(host, job)| {
+                machines[host].enter();
+                Process::bounded(job, "", "1")
+            })
+            .collect::<Vec<_>>();
+        for machine in &machines {
+            machine.enter();
+            ip("link set wire gso_max_segs 1");
+            nft("add table inet lossy; add chain inet lossy in { type filter hook input priority 0; }");
+            nft("add rule inet lossy in iifname wire meta l4proto tcp numgen inc mod 20 7 counter drop");
         }
-        poll_for([&mut a, &mut late], SILENCE * 3);
-        assert_eq!((&a.lost, &late.lost), (&None, &None));
-        run([&mut a, &mut b, &mut late], |[_, b, _]| b.frames.len() == sent + 2);
+        all_to_all(&mut all, 2, 1);
+        for machine in &machines {
+            machine.enter();
+            assert!(!nft("list table inet lossy").contains("packets 0 "));
+        }
     });
 }

@@ -8,7 +8,8 @@ use std::process::{self, Command};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use ferry_netmod::{Endpoint, Failure, Header, Link, Name, Plugin, Polled, Seat};
+use ferry_netmod::contract::Span;
+use ferry_netmod::{Access, Endpoint, Failure, Header, Link, Name, Plugin, Polled, Seat};
 use rustix::thread::{UnshareFlags, move_into_link_name_space, unshare_unsafe};
 
 use crate::address::Address;
@@ -23,7 +24,7 @@ pub(super) fn isolated(body: impl FnOnce()) {
     let output = Command::new("unshare")
         .args(["--map-root-user", "--net"])
         .arg(env::current_exe().unwrap())
-        .args(["--exact", "--include-ignored", thread::current().name().unwrap()])
+        .args(["--exact", thread::current().name().unwrap()])
         .env(INSIDE, "1")
         .output()
         .unwrap();
@@ -34,6 +35,13 @@ pub(super) fn isolated(body: impl FnOnce()) {
 /// Runs `ip` in this thread's network namespace.
 pub(super) fn ip(arguments: &str) {
     assert!(Command::new("ip").args(arguments.split(' ')).status().unwrap().success(), "ip {arguments}");
+}
+
+/// Runs `nft` in this thread's network namespace, and gives its output.
+pub(super) fn nft(commands: &str) -> String {
+    let output = Command::new("nft").arg(commands).output().unwrap();
+    assert!(output.status.success(), "nft {commands}: {output:?}");
+    String::from_utf8_lossy(&output.stdout).into_owned()
 }
 
 pub(super) struct Machine(File);
@@ -75,8 +83,10 @@ impl Machine {
     }
 }
 
-pub(super) fn open(ports: &str) -> Result<Endpoint, Failure> {
-    let settings = vec![(c"FERRY_TCP_PORTS".to_owned(), CString::new(ports).unwrap())];
+pub(super) fn open(ports: &str, sockets: &str) -> Result<Endpoint, Failure> {
+    let settings = [(c"FERRY_TCP_PORTS", ports), (c"FERRY_TCP_SOCKETS", sockets)]
+        .map(|(name, value)| (name.to_owned(), CString::new(value).unwrap()))
+        .into();
     Endpoint::open(&Plugin::linked("tcp", crate::ferry_netmod()), &Seat { settings, ..Seat::default() })
 }
 
@@ -96,7 +106,11 @@ pub(super) struct Process {
 impl Process {
     /// Each is alone in its job.
     pub(super) fn new(job: u64, ports: &str) -> Self {
-        let (mut endpoint, name) = (open(ports).unwrap(), Name { job, rank: 0 });
+        Self::bounded(job, ports, "")
+    }
+
+    pub(super) fn bounded(job: u64, ports: &str, sockets: &str) -> Self {
+        let (mut endpoint, name) = (open(ports, sockets).unwrap(), Name { job, rank: 0 });
         endpoint.start(name, &[]).unwrap();
         let address = Address::decode(&endpoint.address()).unwrap();
         let (frames, connected, completed, lost) = Default::default();
@@ -113,6 +127,25 @@ impl Process {
         // SAFETY: the payload is a slice.
         unsafe { self.endpoint.send(link, &Header { words: [number; 3] }, payload.as_ptr(), payload.len()) }
             .is_some()
+    }
+
+    /// # Safety
+    /// The span outlives the transfer.
+    pub(super) unsafe fn bulk_send(&mut self, link: Link, tag: u64, span: Span) {
+        self.machine.enter();
+        // SAFETY: the caller's promise.
+        if let Access::Done = unsafe { self.endpoint.bulk_send(link, tag, span) }.unwrap() {
+            self.completed.push(span.token);
+        }
+    }
+
+    /// Closing waits for the peers, which the caller goes on polling.
+    pub(super) fn close_on_a_thread(self) -> thread::JoinHandle<()> {
+        struct Moving(Endpoint);
+        // SAFETY: an endpoint moves with everything that refers to it.
+        unsafe impl Send for Moving {}
+        let moving = Moving(self.endpoint);
+        thread::spawn(move || drop({ moving }.0))
     }
 
     pub(super) fn greet(&mut self, peer: &Self, number: u64) {
@@ -145,7 +178,8 @@ pub(super) fn run<const N: usize>(mut all: [&mut Process; N], done: impl Fn(&[&m
         let losses = all.each_ref().map(|process| &process.lost);
         assert!(start.elapsed() < Duration::from_secs(200), "stuck, with the losses {losses:?}");
         all.iter_mut().for_each(|process| process.drain());
-        thread::sleep(Duration::from_micros(100));
+        // A long wait is for a timer, and need not keep a processor busy.
+        thread::sleep((start.elapsed() / 1000).clamp(Duration::from_micros(100), Duration::from_millis(2)));
     }
 }
 

@@ -1,5 +1,8 @@
 //! The links: their sockets, what waits on them, and how they end.
 
+mod bound;
+mod state;
+
 use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::rc::Rc;
@@ -13,46 +16,22 @@ use rustix::event::epoll::EventFlags;
 use rustix::net::Shutdown;
 
 use crate::address::Address;
+use crate::connect::Outcome;
 use crate::input::{Inlet, Input, Item};
 use crate::output::Output;
 use crate::pace::{Burst, Favourite};
 use crate::poller::{Poller, Source};
-use crate::socket::{SILENCE, Socket};
-use crate::wire::Record;
+use crate::socket::SILENCE;
+use crate::wire::{PREFIX, Record};
+pub(crate) use bound::Bound;
+use state::{Demand, State};
 
 /// How often the links with unacknowledged output are checked for silence.
 const WATCH_INTERVAL: Duration = Duration::from_secs(5);
 
-enum State {
-    /// Nothing has been sent, so there is no socket.
-    Unused(Box<Address>),
-    Connecting,
-    Open(Socket),
-    /// Nothing more can be written, for this reason. Reading on tells a loss from a goodbye.
-    Broken(Socket, io::Error),
-    /// Our goodbye is queued, or written.
-    Leaving {
-        socket: Socket,
-        written: bool,
-    },
-    Ended,
-}
-
-impl State {
-    fn socket(&mut self) -> Option<&mut Socket> {
-        match self {
-            Self::Open(socket) | Self::Broken(socket, _) | Self::Leaving { socket, .. } => Some(socket),
-            Self::Unused(_) | Self::Connecting | Self::Ended => None,
-        }
-    }
-
-    fn takes_output(&self) -> bool {
-        !matches!(self, Self::Broken(..) | Self::Ended)
-    }
-}
-
 struct Peer {
     name: Name,
+    address: Box<Address>,
     state: State,
     remote: Option<SocketAddr>,
     output: Output,
@@ -63,9 +42,21 @@ struct Peer {
     watched: bool,
     /// Whether it has answered "full", and has had no room since.
     refused: bool,
+    /// As what it counts in the bound.
+    demand: Demand,
+    /// Whether it is in the bound's ring.
+    in_ring: bool,
+    /// Whether it has carried anything since it was last considered for a pause.
+    used: bool,
 }
 
-const _: () = assert!(size_of::<Peer>() <= 288);
+impl Peer {
+    fn is_full(&self) -> bool {
+        self.output.is_full() || self.state.is_draining()
+    }
+}
+
+const _: () = assert!(size_of::<Peer>() <= 304);
 
 pub(crate) struct Links {
     pub(crate) events: VecDeque<Polled>,
@@ -73,6 +64,7 @@ pub(crate) struct Links {
     pub(crate) gained_room: bool,
     /// The threads that may be asleep on the poller, for whose sake it must see everything.
     pub(crate) sleepers: u32,
+    pub(crate) bound: Bound,
     poller: Rc<Poller>,
     peers: Vec<Peer>,
     by_name: HashMap<Name, Link>,
@@ -89,11 +81,12 @@ pub(crate) struct Links {
 }
 
 impl Links {
-    pub(crate) fn new(poller: Rc<Poller>) -> Self {
+    pub(crate) fn new(poller: Rc<Poller>, bound: Bound) -> Self {
         Self {
             events: VecDeque::new(),
             gained_room: false,
             sleepers: 0,
+            bound,
             poller,
             peers: Vec::new(),
             by_name: HashMap::default(),
@@ -125,28 +118,26 @@ impl Links {
 
     /// The link to a peer that we may want to dial.
     pub(crate) fn link_to(&mut self, name: Name, address: Address) -> Link {
-        self.by_name.get(&name).copied().unwrap_or_else(|| self.add(name, State::Unused(Box::new(address))))
+        self.by_name.get(&name).copied().unwrap_or_else(|| self.add(name, address))
     }
 
-    /// Whom to dial, if this is the link's first use.
-    pub(crate) fn first_use(&mut self, link: Link) -> Option<(Name, Address)> {
-        let peer = &mut self.peers[link as usize];
-        let State::Unused(address) = &peer.state else { return None };
-        let address = Address::clone(address);
-        peer.state = State::Connecting;
-        Some((peer.name, address))
-    }
-
-    /// Takes the outcome of connecting.
-    pub(crate) fn connected(&mut self, name: Name, outcome: Result<Socket, String>) {
+    /// Takes the outcome of connecting. A peer that has dialled us has said where it listens.
+    pub(crate) fn connected(&mut self, Outcome { peer: name, address, socket }: Outcome) {
         let link = self.by_name.get(&name).copied().unwrap_or_else(|| {
             self.events.push_back(Polled::Connected(self.count(), name));
-            self.add(name, State::Connecting)
+            self.add(name, address)
         });
-        match outcome {
+        let peer = &mut self.peers[link as usize];
+        // A peer dials only after it has read our pause, so a pausing socket has nothing left to do.
+        if !matches!(peer.state, State::Idle | State::Queued | State::Connecting | State::Pausing { .. }) {
+            return;
+        }
+        match socket {
             Ok(socket) => {
-                let peer = &mut self.peers[link as usize];
-                (peer.remote, peer.state) = (socket.peer_address(), State::Open(socket));
+                (peer.remote, peer.state, peer.used) = (socket.peer_address(), State::Open(socket), true);
+                if !mem::replace(&mut peer.in_ring, true) {
+                    self.bound.ring.push_back(link);
+                }
                 // The handshake's last message may be unacknowledged.
                 self.watch(link);
                 self.flush(link);
@@ -155,17 +146,21 @@ impl Links {
         }
     }
 
-    fn add(&mut self, name: Name, state: State) -> Link {
+    fn add(&mut self, name: Name, address: Address) -> Link {
         let (link, (output, inlet)) = (self.count(), Default::default());
         let peer = Peer {
             name,
-            state,
+            address: Box::new(address),
+            state: State::Idle,
             remote: None,
             output,
             inlet,
             unflushed: false,
             watched: false,
             refused: false,
+            demand: Demand::Nothing,
+            in_ring: false,
+            used: false,
         };
         self.peers.push(peer);
         self.by_name.insert(name, link);
@@ -174,11 +169,11 @@ impl Links {
 
     /// Whether the link takes a frame now.
     pub(crate) fn has_room(&mut self, link: Link) -> bool {
-        if self.peers[link as usize].output.is_full() {
+        if self.peers[link as usize].is_full() {
             self.flush(link);
         }
         let peer = &mut self.peers[link as usize];
-        peer.refused = peer.output.is_full();
+        (peer.refused, peer.used) = (peer.is_full(), true);
         !peer.refused
     }
 
@@ -249,12 +244,14 @@ impl Links {
     /// Writes some of what waits.
     pub(crate) fn flush(&mut self, link: Link) {
         let Peer { state, output, .. } = &mut self.peers[link as usize];
-        if let State::Open(socket) | State::Leaving { socket, .. } = state
+        if let State::Open(socket) | State::Leaving { socket, .. } | State::Pausing { socket, said: 0, .. } =
+            state
             && !output.is_empty()
         {
             let result = output.flush(socket).map(|token| self.events.extend(token.map(Polled::Completed)));
             self.wrote(link, result);
         }
+        self.say_pause(link);
         self.update(link);
     }
 
@@ -267,27 +264,32 @@ impl Links {
 
     /// Makes one read. Only when `next_event` has nothing left.
     pub(crate) fn read(&mut self, link: Link) {
-        let Peer { state, inlet, .. } = &mut self.peers[link as usize];
+        let Peer { state, inlet, used, .. } = &mut self.peers[link as usize];
         match state.socket().map(|socket| self.input.read(socket, inlet)) {
             Some(Ok(true)) => {
-                self.reading = Some(link);
+                (self.reading, *used) = (Some(link), true);
                 let before = self.favourite.get();
                 self.favourite.heard(link);
                 if before != self.favourite.get() {
                     self.update(before.unwrap_or(link));
                 }
             }
-            Some(Err(error)) => self.lose(link, error),
-            Some(Ok(false)) | None => {}
+            Some(Err(error)) if !self.end_of_pause(link, &error) => self.lose(link, error),
+            _ => {}
         }
     }
 
     pub(crate) fn next_event(&mut self) -> Option<Polled> {
-        if let Some(link) = self.reading {
+        while let Some(link) = self.reading {
             match self.input.next(link, &mut self.peers[link as usize].inlet) {
                 Ok(Some(Item::Frame(frame))) => return Some(Polled::Frame(frame)),
                 Ok(Some(Item::Completed(token))) => return Some(Polled::Completed(token)),
                 Ok(Some(Item::Goodbye)) => self.end(link, None),
+                Ok(Some(Item::Pause)) => {
+                    // A goodbye may follow it.
+                    self.pause(link, true);
+                    continue;
+                }
                 Ok(None) => {}
                 Err(error) => self.lose(link, error),
             }
@@ -310,12 +312,22 @@ impl Links {
         let unflushed = takes_output && !peer.output.is_empty();
         self.unflushed += usize::from(unflushed);
         self.unflushed -= usize::from(mem::replace(&mut peer.unflushed, unflushed));
-        if peer.refused && !peer.output.is_full() {
+        let demand = peer.state.demand();
+        if demand != peer.demand {
+            self.bound.recount(mem::replace(&mut peer.demand, demand), demand);
+        }
+        if peer.refused && !peer.is_full() {
             (peer.refused, self.gained_room) = (false, true);
         }
         let mut interest = EventFlags::empty();
-        interest.set(EventFlags::IN, !(awake && self.favourite.get() == Some(link)));
-        interest.set(EventFlags::OUT, unflushed && !(awake && self.held == Some(link)));
+        interest.set(
+            EventFlags::IN,
+            peer.state.wants_to_read() && !(awake && self.favourite.get() == Some(link)),
+        );
+        interest.set(
+            EventFlags::OUT,
+            peer.state.wants_to_write(unflushed) && !(awake && self.held == Some(link)),
+        );
         if let Some(Err(error)) = peer.state.socket().map(|socket| socket.watch(Source::Link(link), interest))
         {
             self.lose(link, error);
@@ -335,12 +347,14 @@ impl Links {
             let peer = &mut self.peers[link as usize];
             peer.watched = false;
             match &peer.state {
-                State::Open(socket) if socket.is_unanswered() => {
+                State::Open(socket) | State::Pausing { socket, .. } if socket.is_unanswered() => {
                     let reason = format!("its host has not answered for {} seconds", SILENCE.as_secs());
                     self.break_off(link, io::Error::other(reason));
                     self.update(link);
                 }
-                State::Open(socket) if !socket.is_acknowledged() => self.watch(link),
+                State::Open(socket) | State::Pausing { socket, .. } if !socket.is_acknowledged() => {
+                    self.watch(link)
+                }
                 _ => {}
             }
         }
@@ -349,7 +363,7 @@ impl Links {
     fn break_off(&mut self, link: Link, reason: io::Error) {
         let state = &mut self.peers[link as usize].state;
         *state = match mem::replace(state, State::Ended) {
-            State::Open(socket) | State::Leaving { socket, .. } => {
+            State::Open(socket) | State::Leaving { socket, .. } | State::Pausing { socket, .. } => {
                 // Reads now give what has arrived, and then the end.
                 socket.shut_down(Shutdown::Both);
                 State::Broken(socket, reason)
@@ -376,16 +390,21 @@ impl Links {
             Some(reason) => self.events.push_back(Polled::Lost(link, Failure(reason))),
             None => self.events.extend(output.tokens().map(Polled::Completed)),
         }
+        self.forget_favourite(link);
+        self.update(link);
+    }
+
+    fn forget_favourite(&mut self, link: Link) {
         if self.favourite.get() == Some(link) {
             self.favourite = Favourite::default();
         }
-        self.update(link);
     }
 
     /// Drops what has arrived on a link of a closing endpoint, so that its peer is never stuck writing.
     pub(crate) fn discard(&mut self, link: Link) {
-        if let Some(Err(_)) =
+        if let Some(Err(error)) =
             self.peers[link as usize].state.socket().map(|socket| self.input.discard(socket))
+            && !self.end_of_pause(link, &error)
         {
             self.end(link, None);
         }
@@ -398,7 +417,9 @@ impl Links {
     pub(crate) fn leave(&mut self, link: Link) -> bool {
         let Peer { state, output, .. } = &mut self.peers[link as usize];
         *state = match mem::replace(state, State::Ended) {
-            State::Open(socket) if output.is_empty() => {
+            State::Open(socket) | State::Pausing { socket, said: PREFIX, heard: false }
+                if output.is_empty() =>
+            {
                 // SAFETY: there is no payload.
                 unsafe { output.push(&Record::Goodbye.encode(), ptr::dangling(), 0, 0) };
                 State::Leaving { socket, written: false }
@@ -408,7 +429,15 @@ impl Links {
                 State::Leaving { socket, written: true }
             }
             State::Leaving { socket, written: true } if socket.is_acknowledged() => State::Ended,
-            State::Unused(_) | State::Broken(..) => State::Ended,
+            // The peer's pause will be dropped unread, like all its input.
+            State::Pausing { socket, said: PREFIX, heard: false } => {
+                socket.shut_down(Shutdown::Write);
+                State::Pausing { socket, said: PREFIX, heard: true }
+            }
+            State::Pausing { socket, said: PREFIX, .. } if output.is_empty() && socket.is_acknowledged() => {
+                State::Ended
+            }
+            State::Idle | State::Broken(..) => State::Ended,
             other => other,
         };
         let closed = matches!(state, State::Ended);
