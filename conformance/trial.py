@@ -32,7 +32,7 @@ class Route:
 
     name: str
     launcher: str | None = None
-    """Another MPI's launcher, in place of ours."""
+    """The command of another launcher, in place of ours."""
     variable: str | None = None
     """The loader's variable that names our library, for the ranks alone."""
     target: str = ""
@@ -129,7 +129,8 @@ class Trial:
         # Shared memory is what a job with no settings gets.
         transports = "" if self.transport == "shm" else self.transport
         variables = {"FERRY_DEBUG": "1", "FERRY_TRANSPORTS": transports, "OMP_NUM_THREADS": "1", **(env or {})}
-        launcher = [route.launcher or str(self.ferry.prefix / "bin/mpiexec"), "-n", str(ranks)]
+        launcher = shlex.split(route.launcher) if route.launcher else [str(self.ferry.prefix / "bin/mpiexec")]
+        launcher += ["-n", str(ranks)]
         if route.variable:
             # Our mpiexec sets the library path itself, which would hide a route that does not work.
             launcher += ["env", "-u", "LD_LIBRARY_PATH", f"{route.variable}={self.ferry.prefix / route.target}"]

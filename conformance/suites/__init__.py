@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from ..case import Case
-from . import hdf5, hosts, hpl, imb, large, mpi4py, mpich, netpipe, openmpi, scalapack, tcp
+from . import hdf5, hosts, hpl, imb, large, launchers, mpi4py, mpich, netpipe, openmpi, scalapack, tcp
 
 SUITES: dict[str, Callable[[], Iterable[Case]]] = {
     suite.__name__.rpartition(".")[2]: suite.cases
-    for suite in (hpl, netpipe, scalapack, openmpi, imb, hdf5, large, hosts, mpi4py, mpich, tcp)
+    for suite in (hpl, netpipe, scalapack, openmpi, imb, hdf5, large, hosts, mpi4py, mpich, tcp, launchers)
 }

@@ -10,6 +10,7 @@ use rustix::process::Pid;
 
 use crate::client::{Client, Connection};
 use crate::lineage::{Claim, is_inherited};
+use crate::pmix::Pmix;
 use crate::{Error, Launcher, in_process};
 
 /// The variables by which launchers tell one rank from another.
@@ -27,13 +28,13 @@ const IDENTITY: [&str; 9] = [
 
 const LOST_DESCRIPTOR: &str = "a wrapper has closed the descriptor that PMI_FD names. Keep it open \
     (in Python, pass close_fds=False), or unset the PMI_ and OMPI_ variables to run alone";
-const PMIX_ONLY: &str =
-    "its launcher speaks only PMIx. Start it with Ferry's mpiexec, or with srun --mpi=pmi2";
-const NO_PMI2: &str = "start it with srun --mpi=pmi2, or with Ferry's mpiexec";
+const LOST_PMIX: &str = "its launcher speaks only PMIx, and PMIX_NAMESPACE is not set. Pass on all of the \
+    launcher's PMIX_ variables, or start it with Ferry's mpiexec";
+const NO_PMI2: &str = "start it with srun --mpi=pmi2 or --mpi=pmix, or with Ferry's mpiexec";
 
 /// Variables that give the size of the job, each with the remedy if nothing else came with it.
 const SIZES: [(&str, &str); 3] =
-    [("PMI_SIZE", LOST_DESCRIPTOR), ("OMPI_COMM_WORLD_SIZE", PMIX_ONLY), ("SLURM_STEP_NUM_TASKS", NO_PMI2)];
+    [("PMI_SIZE", LOST_DESCRIPTOR), ("OMPI_COMM_WORLD_SIZE", LOST_PMIX), ("SLURM_STEP_NUM_TASKS", NO_PMI2)];
 
 /// Joins the job that this process is part of, or makes it a job of one. Call it once in a process.
 pub fn connect() -> Result<Box<dyn Launcher>, Error> {
@@ -53,6 +54,12 @@ pub fn connect() -> Result<Box<dyn Launcher>, Error> {
         let mut connection = Connection::new(dial(&address)?);
         let (rank, size) = connection.introduce(id)?;
         (connection, rank, size)
+    } else if text("PMIX_NAMESPACE").is_some() && text("PMI_FD").is_none() {
+        // With `PMI_FD`, the PMIx variables are those of an outer job.
+        return match Pmix::start(Claim::new(&identity)) {
+            Ok(pmix) => Ok(Box::new(pmix)),
+            Err(error) => check_alone().map(|()| singleton()).map_err(|_| error),
+        };
     } else {
         return check_alone().map(|()| singleton());
     };
@@ -79,7 +86,7 @@ fn check_alone() -> Result<(), Error> {
     match text("PMIX_RANK") {
         Some(rank) if !size_is_known || rank != "0" => {
             let evidence = format!("this is rank {rank} of a job (PMIX_RANK)");
-            Err(Error::Unreachable { evidence, remedy: PMIX_ONLY })
+            Err(Error::Unreachable { evidence, remedy: LOST_PMIX })
         }
         _ => Ok(()),
     }

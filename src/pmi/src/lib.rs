@@ -10,6 +10,7 @@ mod in_process;
 mod layout;
 mod lineage;
 pub mod names;
+mod pmix;
 pub mod port;
 pub mod spawn;
 pub mod wire;
@@ -83,6 +84,20 @@ pub enum Error {
     /// The other end said something that has no place in PMI-1.
     #[error("unexpected PMI message {0:?}")]
     Protocol(String),
+    /// The launcher speaks only PMIx, and that cannot be started.
+    #[error(
+        "the launcher speaks only PMIx, which does not start ({0}). Install libpmix or set PMIX_PREFIX to the \
+         launcher's, or start the job with Ferry's mpiexec or srun --mpi=pmi2"
+    )]
+    NoPmix(String),
+    /// A call to libpmix has failed.
+    #[error("PMIx_{call} failed: {reason}")]
+    Pmix {
+        /// The function's name, without its prefix.
+        call: &'static str,
+        /// The library's name for the failure.
+        reason: String,
+    },
     /// A key or a value is past the limits.
     #[error(
         "cannot publish {len} bytes under {key:?}: a key has up to {MAX_KEY} plain characters, and a value up to {MAX_VALUE} bytes"

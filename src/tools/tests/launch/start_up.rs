@@ -58,6 +58,7 @@ fn a_rank_never_runs_alone_by_accident() {
         ("SLURM_STEP_NUM_TASKS=4", "srun --mpi=pmi2"),
         ("OMPI_COMM_WORLD_SIZE=2 PMIX_RANK=0", "PMIx"),
         ("PMIX_RANK=0", "PMIx"),
+        ("PMIX_NAMESPACE=gone PMIX_RANK=1", "PMIx, which does not start"),
         ("PMI_FD=x", "PMI_FD=\"x\""),
         (r#"mpiexec -n 2 bash -c 'exec {PMI_FD}>&-; "$0" "$1"'"#, "a wrapper has closed"),
     ];
