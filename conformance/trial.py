@@ -17,6 +17,8 @@ TRANSPORTS = ("shm", "tcp")
 
 # With FERRY_DEBUG=1, rank 0 of each job prints this line as MPI starts.
 _BANNER = re.compile(r"ferry: (\d+) ranks? on .* allowed: (?:using (.*)|no transport is needed)")
+# Before it come the settings that were given.
+_SETTING = re.compile(r"ferry: FERRY_\w+=\S+(, from \S+)?$")
 _BROKEN = re.compile(r"symbol lookup error: .*|error while loading shared libraries: .*|panicked at .*")
 
 
@@ -88,6 +90,7 @@ class Job:
     def complaint(self) -> str:
         """The status, and the line that most likely explains it."""
         lines = [line for line in self.output.splitlines() if line.strip() and not _BANNER.search(line)]
+        lines = [line for line in lines if not _SETTING.match(line)]
         return f"status {self.status}" + "".join(f": {line.strip()[:160]}" for line in lines[:1])
 
 

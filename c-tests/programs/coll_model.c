@@ -3,6 +3,7 @@
 // run: 2
 // run: 3
 // run: 6
+// run: 6 FERRY_TCP_SOCKETS=1 40
 // run: 18 40
 #include "check.h"
 

@@ -2,6 +2,7 @@
 // run: 1
 // run: 2
 // run: 5
+// run: 5 FERRY_TCP_SOCKETS=1
 // run: 2 FERRY_EAGER_LIMIT=0
 // run: 3 FERRY_EAGER_LIMIT=1M
 // run: 3 FERRY_UNEXPECTED_LIMIT=0

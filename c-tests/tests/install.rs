@@ -105,6 +105,25 @@ fn a_bad_setting_is_named() {
 }
 
 #[test]
+fn other_mpis_settings_are_preferences() {
+    let tree = Moved::new();
+    let job = |script: &str| run(tree.job(2).envs(script.split(' ').filter_map(|pair| pair.split_once('='))));
+    let stale =
+        job("I_MPI_DEVICE=rdma:OpenIB-cma FI_PROVIDER=mlx I_MPI_DEBUG=? I_MPI_PIN_PROCESSOR_LIST=60000");
+    assert_eq!(stale.expect_success().stderr, "");
+    for (script, said) in [
+        ("I_MPI_DEBUG=2 FI_PROVIDER=tcp", "using shm\n"),
+        ("I_MPI_DEBUG=2 I_MPI_FABRICS=tcp", "using tcp\n"),
+        ("I_MPI_DEBUG=2 I_MPI_FABRICS=gni", "using shm\n"),
+        ("MPICH_ENV_DISPLAY=1 UCX_TLS=tcp", "FERRY_NETWORK=tcp, from UCX_TLS=tcp\n"),
+    ] {
+        let ran = job(script);
+        assert!(ran.expect_success().stderr.contains(said), "{script}: {ran:?}");
+    }
+    expect_refusal(&job("I_MPI_FABRICS=gni I_MPI_FALLBACK=0"), &["I_MPI_FABRICS=gni", "I_MPI_FALLBACK=0"]);
+}
+
+#[test]
 fn the_example_draws_the_same_picture_on_any_number_of_ranks() {
     let tree = Moved::building("mpicc", "examples/mandelbrot.c");
     let pictures = [2, 4].map(|ranks| {

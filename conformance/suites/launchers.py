@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import signal
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -14,6 +15,10 @@ from ..trial import Route, Trial
 _RANKS = 3
 _STATUS = 42
 _OPEN_MPI = ("--allow-run-as-root", "--oversubscribe", "--bind-to", "none")
+# Open MPI 5's daemons will not meet over loopback.
+_WITH_INTERFACE = """ip link add name near up type veth peer name far && ip link set far up &&
+ip address add 192.0.2.1/24 dev near && exec "$@"
+"""
 
 Launcher = Callable[[], list[str]]
 """Fetches a launcher, and gives its command."""
@@ -62,16 +67,18 @@ def _check_allreduce(launcher: Launcher, trial: Trial) -> None:
 
 def _check_two_hosts(launcher: Launcher, agent_option: tuple[str, str], trial: Trial) -> None:
     hosts = [*agent_option, str(CHECKOUT / "scripts/pretend-ssh"), "-H", "one:2,two:2", "--map-by", "node"]
-    job = trial.launch(_RANKS, _program(trial), route=_route(lambda: launcher() + hosts))
+    job = trial.launch(
+        _RANKS, _program(trial), route=_route(lambda: ["sh", "-c", _WITH_INTERFACE, "sh", *launcher(), *hosts])
+    )
     expect(job.status == 0 and f"ok on {_RANKS} ranks" in job.lines, job.complaint())
     trial.expect_ferry(job)
     expect(f"{_RANKS} ranks on 2 nodes" in job.output, "the ranks that share a host were not recognised")
 
 
-def _check_abort(launcher: Launcher, trial: Trial) -> None:
+def _check_abort(launcher: Launcher, status: int, trial: Trial) -> None:
     job = trial.launch(_RANKS, _program(trial), str(_STATUS), route=_route(launcher))
     trial.expect_ferry(job)
-    expect(job.status == _STATUS, job.complaint())
+    expect(job.status == status, job.complaint())
 
 
 def _check_refusal(trial: Trial) -> None:
@@ -84,7 +91,9 @@ def cases() -> Iterator[Case]:
     """Two cases for each launcher, then PMIx across hosts, and a launcher with no protocol."""
     for name, launcher in _LAUNCHERS.items():
         yield Case(f"launchers/{name}/allreduce", partial(_check_allreduce, launcher))
-        yield Case(f"launchers/{name}/abort", partial(_check_abort, launcher), only_over="shm")
+        # Slurm's pmi2 kills the other ranks, and srun gives the highest status of all, with any MPI.
+        status = 128 + signal.SIGKILL if name == "srun-pmi2" else _STATUS
+        yield Case(f"launchers/{name}/abort", partial(_check_abort, launcher, status), only_over="shm")
     for name, option in (("openmpi-4", ("--mca", "plm_rsh_agent")), ("openmpi-5", ("--prtemca", "plm_ssh_agent"))):
         yield Case(f"launchers/{name}/two-hosts", partial(_check_two_hosts, _LAUNCHERS[name], option), only_over="shm")
     yield Case("launchers/srun-none", _check_refusal, only_over="shm")

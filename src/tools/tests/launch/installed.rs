@@ -61,5 +61,7 @@ fn info_shows_transports_and_settings() {
     let script = "FERRY_EAGER_LIMIT=65536 ferry info | grep -E '^Transports|_LIMIT'";
     let expected = "Transports: tcp\nFERRY_EAGER_LIMIT=64K (from the environment)\nFERRY_UNEXPECTED_LIMIT=256M (default)\n";
     prints(&format!("{TREE}\n{script}"), expected);
+    let script = "FI_PROVIDER=mlx ferry info | grep ^FERRY_NETWORK";
+    prints(&format!("{TREE}\n{script}"), "FERRY_NETWORK=verbs (from FI_PROVIDER=mlx)\n");
     fails("FERRY_DEBUF=1 ferry info", 0, "the nearest is FERRY_DEBUG");
 }
