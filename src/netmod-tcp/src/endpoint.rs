@@ -70,15 +70,24 @@ impl Tcp {
         }
     }
 
-    /// Closes sockets past the bound, and gives what room there is to dials, and then to the listener.
+    #[inline]
     fn share_sockets(&mut self) {
+        if self.links.bound.unsettled {
+            self.settle_bound();
+        }
+    }
+
+    /// Closes sockets past the bound, and gives what room there is to dials, and then to the listener.
+    #[cold]
+    fn settle_bound(&mut self) {
         self.links.trim();
         while let Some((peer, address)) = self.links.next_dial() {
             self.connector.dial(peer, address);
             self.take_outcomes();
         }
         self.connector.allow(self.links.bound.room());
-        if self.links.bound.is_tight() {
+        self.links.bound.unsettled = self.links.bound.is_tight();
+        if self.links.bound.unsettled {
             self.poller.wake_by(Instant::now() + SHARE_INTERVAL);
         }
     }
@@ -107,20 +116,23 @@ impl Tcp {
 
     /// Serves whatever the poller reports, apart from input on links, which it only notes.
     fn survey(&mut self, patience: Duration) {
-        self.poller.wait(patience, |source, flags| match source {
-            Source::Link(link) => {
-                if flags.contains(EventFlags::OUT) {
-                    self.links.flush(link);
+        self.poller.wait(patience, |source, flags| {
+            self.links.bound.unsettled |= !matches!(source, Source::Link(_));
+            match source {
+                Source::Link(link) => {
+                    if flags.contains(EventFlags::OUT) {
+                        self.links.flush(link);
+                    }
+                    if flags != EventFlags::OUT {
+                        self.readable.push_back(link);
+                    }
                 }
-                if flags != EventFlags::OUT {
-                    self.readable.push_back(link);
+                Source::Handshake(id) => self.connector.on_handshake(id),
+                Source::Listener => self.connector.on_listener(),
+                Source::Alarm => {
+                    self.connector.on_alarm();
+                    self.links.on_alarm();
                 }
-            }
-            Source::Handshake(id) => self.connector.on_handshake(id),
-            Source::Listener => self.connector.on_listener(),
-            Source::Alarm => {
-                self.connector.on_alarm();
-                self.links.on_alarm();
             }
         });
         self.take_outcomes();
@@ -174,9 +186,7 @@ impl Transport for Tcp {
             }
             if let Some(link) = self.readable.pop_front() {
                 self.links.read(link);
-                if self.links.bound.has_queue() {
-                    self.share_sockets();
-                }
+                self.share_sockets();
                 continue;
             }
             self.in_round = !self.in_round;

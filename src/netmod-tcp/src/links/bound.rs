@@ -22,6 +22,8 @@ use crate::wire::{PREFIX, Record};
 
 pub(crate) struct Bound {
     limit: usize,
+    /// Whether sockets may have to be closed, dialled or accepted. The usual poll looks only at this.
+    pub(crate) unsettled: bool,
     /// How many links make each demand, `Nothing` aside.
     counts: [usize; 4],
     /// The queued links, oldest first, among others that no longer are.
@@ -40,10 +42,11 @@ impl Bound {
                 getrlimit(Resource::Nofile).maximum.map_or(usize::MAX, |files| files.div_ceil(3) as usize)
             }
         };
-        Ok(Self { limit, counts: [0; 4], queue: VecDeque::new(), ring: VecDeque::new() })
+        Ok(Self { limit, unsettled: true, counts: [0; 4], queue: VecDeque::new(), ring: VecDeque::new() })
     }
 
     pub(super) fn recount(&mut self, old: Demand, new: Demand) {
+        self.unsettled = true;
         self.counts[old as usize] -= usize::from(old != Demand::Nothing);
         self.counts[new as usize] += usize::from(new != Demand::Nothing);
     }
@@ -57,13 +60,9 @@ impl Bound {
         self.limit.saturating_mul(2).saturating_sub(self.count(Demand::Active) + self.count(Demand::Closing))
     }
 
-    /// Whether a dial or the listener waits for room.
+    /// Whether there are too many sockets, or a dial or the listener waits for room.
     pub(crate) fn is_tight(&self) -> bool {
-        self.has_queue() || self.room() == 0
-    }
-
-    pub(crate) fn has_queue(&self) -> bool {
-        self.count(Demand::Waiting) > 0
+        self.excess() > 0 || self.count(Demand::Waiting) > 0 || self.room() == 0
     }
 
     fn excess(&self) -> usize {
