@@ -64,8 +64,10 @@ impl Tcp {
         })
     }
 
+    #[inline]
     fn dial_if_idle(&mut self, link: Link) {
-        if self.links.ask_for_socket(link) {
+        if self.links.is_idle(link) {
+            self.links.ask_for_socket(link);
             self.share_sockets();
         }
     }
@@ -77,9 +79,10 @@ impl Tcp {
         }
     }
 
-    /// Closes sockets past the bound, and gives what room there is to dials, and then to the listener.
+    /// Takes new sockets, closes those past the bound, and gives what room there is to dials, and then to the listener.
     #[cold]
     fn settle_bound(&mut self) {
+        self.take_outcomes();
         self.links.trim();
         while let Some((peer, address)) = self.links.next_dial() {
             self.connector.dial(peer, address);
@@ -135,7 +138,6 @@ impl Tcp {
                 }
             }
         });
-        self.take_outcomes();
         self.share_sockets();
     }
 }

@@ -71,16 +71,17 @@ impl Bound {
 }
 
 impl Links {
-    /// Queues the link for a socket if it has none, and says whether it did.
-    pub(crate) fn ask_for_socket(&mut self, link: Link) -> bool {
-        let state = &mut self.peers[link as usize].state;
-        let idle = matches!(state, State::Idle);
-        if idle {
-            *state = State::Queued;
-            self.bound.queue.push_back(link);
-            self.update(link);
-        }
-        idle
+    #[inline]
+    pub(crate) fn is_idle(&self, link: Link) -> bool {
+        matches!(self.peers[link as usize].state, State::Idle)
+    }
+
+    /// Queues an idle link for a socket.
+    #[cold]
+    pub(crate) fn ask_for_socket(&mut self, link: Link) {
+        self.peers[link as usize].state = State::Queued;
+        self.bound.queue.push_back(link);
+        self.update(link);
     }
 
     /// Whom to dial, if a link is queued and the bound allows it.

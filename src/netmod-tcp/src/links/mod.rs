@@ -168,6 +168,7 @@ impl Links {
     }
 
     /// Whether the link takes a frame now.
+    #[inline]
     pub(crate) fn has_room(&mut self, link: Link) -> bool {
         if self.peers[link as usize].is_full() {
             self.flush(link);
