@@ -729,6 +729,8 @@ module ferry_mpi_constants
       PARAMETER (MPI_OFFSET=1275070532)
       INTEGER MPI_COUNT
       PARAMETER (MPI_COUNT=1275070533)
+      INTEGER MPIX_C_FLOAT16
+      PARAMETER (MPIX_C_FLOAT16=1275068998)
       INTEGER MPI_LOGICAL1
       PARAMETER (MPI_LOGICAL1=1275068743)
       INTEGER MPI_LOGICAL2
@@ -901,6 +903,7 @@ module ferry_mpi_f08_constants
   type(MPI_Datatype), parameter :: MPI_AINT = MPI_Datatype(1275070531)
   type(MPI_Datatype), parameter :: MPI_OFFSET = MPI_Datatype(1275070532)
   type(MPI_Datatype), parameter :: MPI_COUNT = MPI_Datatype(1275070533)
+  type(MPI_Datatype), parameter :: MPIX_C_FLOAT16 = MPI_Datatype(1275068998)
   type(MPI_Datatype), parameter :: MPI_LOGICAL1 = MPI_Datatype(1275068743)
   type(MPI_Datatype), parameter :: MPI_LOGICAL2 = MPI_Datatype(1275069000)
   type(MPI_Datatype), parameter :: MPI_LOGICAL4 = MPI_Datatype(1275069513)

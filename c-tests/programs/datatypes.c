@@ -102,6 +102,10 @@ static void predefined_types_are_found(void) {
     CHECK(type == MPI_DOUBLE_INT);
     MPI_Type_get_value_index(MPI_INT, MPI_DOUBLE, &type);
     CHECK(type == MPI_DATATYPE_NULL);
+    CHECK_CLASS(MPI_Type_get_value_index(MPI_DATATYPE_NULL, MPI_INT, &type), MPI_ERR_TYPE);
+    MPI_Aint address;
+    MPI_Get_address(MPI_IN_PLACE, &address);
+    CHECK_EQUAL(address, (MPI_Aint)MPI_IN_PLACE);
 }
 
 int main(void) {

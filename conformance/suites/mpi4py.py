@@ -10,6 +10,14 @@ from ..case import Case, expect
 from ..trial import Trial
 
 _VERSION = "4.1.2"
+_NOT_ON_OPEN_MPI = (
+    # Of an MPI that calls itself 3.1, it expects that there are no large-count calls.
+    "testContiguousBigMPI",
+    # The module was built without four optional Fortran types that Ferry has, and expects that it lacks them.
+    "testGetFortranInfo",
+    # Without fault tolerance it falls back on a collective call, which its ranks then make in different orders.
+    "testIAgree",
+)
 
 
 def _python() -> Path:
@@ -44,6 +52,7 @@ def cases() -> Iterator[Case]:
     for ranks in (2, 4):
         # The variable makes the wheel load its module for Open MPI.
         suite = ["env", "MPI4PY_MPIABI=openmpi", python, sources / "test/main.py", "-q"]
+        suite += [f"-x{test}" for test in _NOT_ON_OPEN_MPI]
         yield Case(f"mpi4py/openmpi/{ranks}", partial(_check, ranks, suite, ranks, 2000), slow=True)
     futures = sources / "demo/futures/test_futures.py"
     yield Case("mpi4py/futures/spawned", partial(_check, 1, [python, futures], 1, 100), slow=True)

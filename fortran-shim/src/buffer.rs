@@ -42,7 +42,7 @@ fn choice() -> Dummy {
 
 argument!([const WRITTEN: bool] kinds::Choice<WRITTEN>, Choice, choice(), |raw, name, _| {
     let place = match raw.place() {
-        Place::At(address) if Sentinel::InPlace.is_at::<B, _>(address) => Place::InPlace,
+        Place::At(address) if Sentinel::InPlace.is_at::<B, _>(address) => Place::InPlace(address),
         Place::At(address) if Sentinel::Bottom.is_at::<B, _>(address) => Place::At(ptr::null_mut()),
         place => place,
     };

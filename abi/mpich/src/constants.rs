@@ -317,6 +317,7 @@ pub(crate) const HANDLES: &[(&str, Constants)] = &[
             ("MPI_AINT", 0x4c00_0843),
             ("MPI_OFFSET", 0x4c00_0844),
             ("MPI_COUNT", 0x4c00_0845),
+            ("MPIX_C_FLOAT16", 0x4c00_0246),
             ("MPI_LOGICAL1", 0x4c00_0147),
             ("MPI_LOGICAL2", 0x4c00_0248),
             ("MPI_LOGICAL4", 0x4c00_0449),

@@ -278,6 +278,9 @@ typedef enum MPI_T_source_order { MPI_T_SOURCE_ORDERED, MPI_T_SOURCE_UNORDERED }
 #define MPI_SEEK_SET 600
 #define MPI_SEEK_CUR 602
 #define MPI_SEEK_END 604
+#define MPI_ERR_PROC_FAILED 75
+#define MPI_ERR_PROC_FAILED_PENDING 76
+#define MPI_ERR_REVOKED 77
 #define MPI_COMM_TYPE_RESOURCE_GUIDED 14
 #define MPI_ERR_ABI 81
 #define MPI_ERR_ERRHANDLER 13
@@ -473,6 +476,9 @@ extern struct ferry_object ompi_mpi_count;
 #define MPI_COUNT ((MPI_Datatype)(void *)&ompi_mpi_count)
 extern struct ferry_object ompi_mpi_complex4;
 #define MPI_COMPLEX4 ((MPI_Datatype)(void *)&ompi_mpi_complex4)
+extern struct ferry_object ompi_mpi_short_float;
+#define MPIX_SHORT_FLOAT ((MPI_Datatype)(void *)&ompi_mpi_short_float)
+#define MPIX_C_FLOAT16 ((MPI_Datatype)(void *)&ompi_mpi_short_float)
 extern struct ferry_object ompi_mpi_errhandler_null;
 #define MPI_ERRHANDLER_NULL ((MPI_Errhandler)(void *)&ompi_mpi_errhandler_null)
 extern struct ferry_object ompi_mpi_errors_are_fatal;

@@ -230,6 +230,10 @@ pub(crate) const INTEGERS: Constants = &[
     ("MPI_SEEK_SET", 600),
     ("MPI_SEEK_CUR", 602),
     ("MPI_SEEK_END", 604),
+    // Classes of its fault tolerance, which programs may ask about though Ferry never returns them.
+    ("MPI_ERR_PROC_FAILED", 75),
+    ("MPI_ERR_PROC_FAILED_PENDING", 76),
+    ("MPI_ERR_REVOKED", 77),
     // Newer than Open MPI 5.0, whose class for a bad error handler is MPI_ERR_ARG.
     ("MPI_COMM_TYPE_RESOURCE_GUIDED", 14),
     ("MPI_ERR_ABI", 81),

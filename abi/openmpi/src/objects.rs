@@ -127,6 +127,7 @@ objects! {
         ompi_mpi_c_long_double_complex = 71: MPI_C_LONG_DOUBLE_COMPLEX;
         ompi_mpi_count = 72: MPI_COUNT;
         ompi_mpi_complex4 = 73: MPI_COMPLEX4;
+        ompi_mpi_short_float = 74: MPIX_SHORT_FLOAT MPIX_C_FLOAT16;
     }
     MPI_Errhandler, 1024 bytes {
         ompi_mpi_errhandler_null = 0: MPI_ERRHANDLER_NULL;

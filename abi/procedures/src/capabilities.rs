@@ -30,7 +30,8 @@ fn facts(names: &[&str], topic: &str, value: fn(Basic) -> String) -> Vec<(String
 pub fn abi_get_fortran_info(mpi: Anytime, info: StandardInfo) -> Result<()> {
     let Some(info) = info.0 else { return Ok(()) };
     let required = ["MPI_LOGICAL", "MPI_INTEGER", "MPI_REAL", "MPI_DOUBLE_PRECISION"];
-    let is_sized = |name: &&str| name.ends_with(|last: char| last.is_ascii_digit());
+    let is_sized =
+        |name: &&str| name.starts_with("MPI_") && name.ends_with(|last: char| last.is_ascii_digit());
     let optional: Vec<_> =
         Basic::ALL.iter().map(|basic| basic.name()).filter(is_sized).chain(["MPI_DOUBLE_COMPLEX"]).collect();
     let sizes = facts(&required, "size", |basic| basic.size().to_string());

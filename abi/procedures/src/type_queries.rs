@@ -222,24 +222,26 @@ pub fn type_match_size(
 
 /// Gives the pair type for `MPI_MINLOC` and `MPI_MAXLOC`, or `MPI_DATATYPE_NULL` if there is none.
 pub fn type_get_value_index(
-    _mpi: &mut Mpi,
+    mpi: &mut Mpi,
     value_type: Handle<Datatype>,
     index_type: Handle<Datatype>,
     pair_type: Out<Handle<Datatype>>,
 ) -> Result<()> {
+    mpi.object(value_type).map_err(|error| error.about("value_type"))?;
+    mpi.object(index_type).map_err(|error| error.about("index_type"))?;
     pair_type.set(Datatype::pair_of(value_type, index_type));
     Ok(())
 }
 
 /// Gives the address of a place in memory.
 pub fn get_address(_mpi: Anytime, location: InBuffer, address: Out<isize>) -> Result<()> {
-    address.set(location.start()?.expose_provenance().cast_signed());
+    address.set(location.as_integer());
     Ok(())
 }
 
 /// The MPI-1 form of `MPI_Get_address`.
 pub fn address(_mpi: Anytime, location: InBuffer, address: Out<OldAint>) -> Result<()> {
-    address.set(OldAint(location.start()?.expose_provenance().cast_signed()));
+    address.set(OldAint(location.as_integer()));
     Ok(())
 }
 

@@ -136,6 +136,7 @@ basics! {
     Complex8             "MPI_COMPLEX8"                 8  4  8  Complex(Single);
     Complex16            "MPI_COMPLEX16"               16  8 16  Complex(Double);
     Complex32            "MPI_COMPLEX32"               32 16 32  Complex(Quad);
+    CFloat16             "MPIX_C_FLOAT16"               2  2  2  Real(Half);
     FloatInt             "MPI_FLOAT_INT"                8  4  8  Pair(Basic::Float, Basic::Int);
     DoubleInt            "MPI_DOUBLE_INT"              12  8 12  Pair(Basic::Double, Basic::Int);
     LongInt              "MPI_LONG_INT"                12  8  8  Pair(Basic::Long, Basic::Int);

@@ -13,8 +13,8 @@ use crate::{Abi, Binding, is_address};
 /// Where a choice buffer is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Place {
-    /// `MPI_IN_PLACE`.
-    InPlace,
+    /// `MPI_IN_PLACE`, which has this address.
+    InPlace(*mut u8),
     /// At an address, which is null for `MPI_BOTTOM`.
     At(*mut u8),
     /// In an array of Fortran's that is not contiguous.
@@ -46,7 +46,7 @@ impl<const WRITTEN: bool> Choice<WRITTEN> {
     /// Whether it is `MPI_IN_PLACE`.
     #[inline(always)]
     pub fn is_in_place(self) -> bool {
-        self.place == Place::InPlace
+        matches!(self.place, Place::InPlace(_))
     }
 
     /// Whether another buffer argument has the same value.
@@ -61,7 +61,7 @@ impl<const WRITTEN: bool> Choice<WRITTEN> {
         match self.place {
             Place::At(address) => Ok(address),
             Place::Section(section) => Ok(section.first()),
-            Place::InPlace => {
+            Place::InPlace(_) => {
                 Err(error!(Buffer, "{} = MPI_IN_PLACE: that is not allowed here", { self.name }))
             }
         }
@@ -76,6 +76,15 @@ impl<const WRITTEN: bool> Choice<WRITTEN> {
             }));
         }
         self.start()
+    }
+
+    /// The address of its first element as a number, even if it is `MPI_IN_PLACE`.
+    pub fn as_integer(self) -> isize {
+        let start = match self.place {
+            Place::InPlace(address) | Place::At(address) => address,
+            Place::Section(section) => section.first(),
+        };
+        start.expose_provenance().cast_signed()
     }
 
     /// The `len` bytes at its address.
@@ -115,7 +124,11 @@ impl<B: Binding, const WRITTEN: bool> Decode<B> for Choice<WRITTEN> {
     #[inline(always)]
     unsafe fn decode(raw: *mut c_void, name: Name, _: &Library) -> Result<Self> {
         Ok(Self {
-            place: if is_address!(B, raw, "MPI_IN_PLACE") { Place::InPlace } else { Place::At(raw.cast()) },
+            place: if is_address!(B, raw, "MPI_IN_PLACE") {
+                Place::InPlace(raw.cast())
+            } else {
+                Place::At(raw.cast())
+            },
             name,
         })
     }

@@ -237,7 +237,8 @@ impl Window {
         target.fit(len, target.len, "target")?;
         target.fit(len, result.as_ref().map_or(len, Buffer::len), "result")?;
         let update = match target.map.uniform() {
-            Some(basic) => Update::new(operation, basic)?,
+            // With no data, any operation will do.
+            Some(basic) => Update::new(if len == 0 { Operation::NoOp } else { operation }, basic)?,
             None => mixed(operation, len)?,
         };
         self.count_call(mpi);
