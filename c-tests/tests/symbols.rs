@@ -30,7 +30,8 @@ fn our_header_has_every_standard_constant_and_type_that_mpich_has() {
         "MPI_T_SCOPE_INVALID",
         "MPI_T_VERBOSITY_INVALID",
     ];
-    let (ours, mut missing) = (meanings(prefix().join("bin/mpicxx")), meanings("mpicxx.mpich"));
+    let (ours, mut missing) =
+        (meanings(|| Command::new(prefix().join("bin/mpicxx"))), meanings(|| Command::new("mpicxx.mpich")));
     missing.retain(|name, meaning| {
         !ours.contains_key(name) && !is_procedure(name, meaning) && !NOT_STANDARD.contains(&name.as_str())
     });
