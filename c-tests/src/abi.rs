@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
+use crate::fortran::Wrappers;
 use crate::{checkout, full_prefix, limited, prefix};
 
 /// One of Ferry's ABIs.
@@ -55,6 +56,14 @@ impl Abi {
         command.args(["-Wl,--no-as-needed", "-Xlinker", "-rpath", "-Xlinker"]).arg(self.prefix().join("lib"));
         command.arg("-Xlinker").arg(self.library());
         command
+    }
+
+    /// The wrappers for Fortran programs. Those for Open MPI's ABI are Open MPI's own.
+    pub fn fortran(self) -> Wrappers {
+        match self {
+            Self::OpenMpi => Wrappers::of_vendor("openmpi"),
+            _ => Wrappers { fortran: self.compiler("mpifort"), c: self.compiler("mpicc") },
+        }
     }
 
     /// Our `mpiexec`, for so many ranks.

@@ -1,6 +1,7 @@
 //! What the tests of an installed Ferry share.
 
 mod abi;
+pub mod fortran;
 pub mod header;
 
 use std::env;
@@ -83,7 +84,7 @@ pub fn compile(source: &Path) -> PathBuf {
     compile_for(Abi::Mpich, source)
 }
 
-/// Likewise, for any ABI.
+/// Likewise, for any ABI, and in Fortran too.
 pub fn compile_for(abi: Abi, source: &Path) -> PathBuf {
     let folder = checkout().join("target/c-tests").join(abi.name());
     std::fs::create_dir_all(&folder).expect("the build folder is writable");
@@ -91,9 +92,13 @@ pub fn compile_for(abi: Abi, source: &Path) -> PathBuf {
     // Another test may be running the program, so it is replaced in one step.
     let fresh =
         tempfile::NamedTempFile::new_in(&folder).expect("the build folder is writable").into_temp_path();
-    let mut mpicc = abi.compiler("mpicc");
-    mpicc.args(["-O1", "-g", "-Wall", "-Werror", "-pthread", "-I"]).arg(checkout().join("c-tests"));
-    run(mpicc.arg(source).arg("-o").arg(&fresh).args(["-lm", "-ldl"])).expect_success();
+    if source.extension().is_some_and(|extension| extension != "c") {
+        abi.fortran().compile(source, &fresh);
+    } else {
+        let mut mpicc = abi.compiler("mpicc");
+        mpicc.args(["-O1", "-g", "-Wall", "-Werror", "-pthread", "-I"]).arg(checkout().join("c-tests"));
+        run(mpicc.arg(source).arg("-o").arg(&fresh).args(["-lm", "-ldl"])).expect_success();
+    }
     fresh.persist(&program).expect("the build folder is writable");
     program
 }

@@ -8,6 +8,8 @@
 //!
 //! The first form passes if the job prints just what `finish` in `check.h` does. The second passes if
 //! the job ends with that status, and each text is in its standard error. A job runs in an empty folder.
+//!
+//! In Fortran these lines begin `!`, and `! needs: MPI 5` leaves out the ABI that is built with Open MPI's modules.
 
 use std::fs;
 use std::path::Path;
@@ -43,9 +45,13 @@ fn check(abi: Abi, program: &Path, line: &str, transport: &str) {
 fn trials(source: &Path, abi: Abi, transports: &'static [&str]) -> Vec<Trial> {
     let (text, name) =
         (fs::read_to_string(source).unwrap(), source.file_stem().unwrap().display().to_string());
+    if abi == Abi::OpenMpi && text.contains("! needs: MPI 5") {
+        return Vec::new();
+    }
     let program = Arc::new(OnceLock::new());
     let mut trials = Vec::new();
-    for line in text.lines().filter_map(|line| line.strip_prefix("// run: ")) {
+    for line in text.lines().filter_map(|line| line.strip_prefix("// run: ").or(line.strip_prefix("! run: ")))
+    {
         for transport in transports {
             let (program, source, line) = (Arc::clone(&program), source.to_owned(), line.to_owned());
             let title = format!(
@@ -66,7 +72,9 @@ fn trials(source: &Path, abi: Abi, transports: &'static [&str]) -> Vec<Trial> {
 
 fn main() {
     let files = fs::read_dir(checkout().join("c-tests/programs")).unwrap().map(|entry| entry.unwrap().path());
-    let mut sources: Vec<_> = files.filter(|path| path.extension().is_some_and(|it| it == "c")).collect();
+    let mut sources: Vec<_> = files
+        .filter(|path| path.extension().is_some_and(|it| it == "c" || it == "f" || it == "f90"))
+        .collect();
     sources.sort();
     let all =
         sources.iter().flat_map(|source| SETUPS.map(|(abi, transports)| trials(source, abi, transports)));

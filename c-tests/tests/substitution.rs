@@ -74,12 +74,12 @@ fn build_systems_find_ferry() {
     let script = r#"ln -s "$FERRY" ferry; project=$TESTS/installed
         cmake -S "$project" -B cmake >log; cmake --build cmake >log
         PKG_CONFIG_PATH=$PWD/ferry/lib/pkgconfig meson setup meson "$project" >log; ninja -C meson >log
-        for program in {cmake,meson}/{ring,greeting,count}; do mpiexec.mpich -n 2 $program; done
+        for program in {cmake,meson}/{ring,greeting,bindings}; do mpiexec.mpich -n 2 $program; done
         for package in mpi-c mpi_abi; do
             cc -I"$TESTS" "$project/ring.c" $(PKG_CONFIG_PATH=$PWD/ferry/lib/pkgconfig pkg-config --cflags --libs $package)
             mpiexec.mpich -n 2 ./a.out
         done"#;
-    let project = format!("{ON_MPICH_ABI}rank 1 of 2 runs on Ferry MPI\n2 ranks on Ferry MPI\n");
+    let project = format!("{ON_MPICH_ABI}rank 1 of 2 runs on Ferry MPI\n2 ranks of Fortran on Ferry MPI\n");
     prints(script, &format!("{project}{project}{ON_MPICH_ABI}libmpi_abi.so.1\nok on 2 ranks\n"));
 }
 

@@ -3,9 +3,41 @@
 from collections.abc import Callable, Iterable
 
 from ..case import Case
-from . import hdf5, hosts, hpl, imb, large, launchers, mpi4py, mpich, netpipe, openmpi, scalapack, tcp
+from . import (
+    cp2k_conda,
+    hdf5,
+    hosts,
+    hpl,
+    imb,
+    large,
+    launchers,
+    mpi4py,
+    mpich,
+    mpich_fortran,
+    netpipe,
+    nwchem,
+    openmpi,
+    scalapack,
+    tcp,
+)
 
 SUITES: dict[str, Callable[[], Iterable[Case]]] = {
     suite.__name__.rpartition(".")[2]: suite.cases
-    for suite in (hpl, netpipe, scalapack, openmpi, imb, hdf5, large, hosts, mpi4py, mpich, tcp, launchers)
+    for suite in (
+        hpl,
+        netpipe,
+        scalapack,
+        openmpi,
+        nwchem,
+        cp2k_conda,
+        imb,
+        hdf5,
+        large,
+        hosts,
+        mpi4py,
+        mpich,
+        mpich_fortran,
+        tcp,
+        launchers,
+    )
 }

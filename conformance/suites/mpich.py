@@ -16,10 +16,10 @@ from ..cache import Tarball, built, command, from_debian, locked, need_packages
 from ..case import Case, Skip, expect, selects
 from ..trial import Installation, Job, Trial
 
-_SOURCES = Tarball(
+SOURCES = Tarball(
     "mpich_4.0.2.orig.tar.xz", "b27039f964afeb6b8a3e009c56b441cbe368c26d6d6476ad3bb7190996875860", from_debian("mpich")
 )
-_TESTS = "mpich-4.0.2/test/mpi"
+TESTS = "mpich-4.0.2/test/mpi"
 _EXCEPTIONS = CHECKOUT / "conformance/mpich-exceptions.txt"
 
 # Strict mode stays off: it would empty the tests of neighbourhood collectives and others that are standard.
@@ -52,10 +52,10 @@ class _Entry:
 
 
 def _configure(folder: Path) -> None:
-    _SOURCES.unpack(folder, _TESTS)
-    command("./configure", *_CONFIGURE, cwd=folder / _TESTS)
+    SOURCES.unpack(folder, TESTS)
+    command("./configure", *_CONFIGURE, cwd=folder / TESTS)
     for library in ("dtpools", "util"):
-        command("make", "-C", folder / _TESTS / library)
+        command("make", "-C", folder / TESTS / library)
 
 
 def _parse(program: str, words: list[str], generated: bool) -> _Entry:
@@ -134,27 +134,32 @@ def _check(root: Path, entry: _Entry, excuse: str | None, trial: Trial) -> None:
     trial.expect_ferry(job)
 
 
-def _exceptions(programs: list[str]) -> dict[str, str]:
+def _exceptions(listing: Path, programs: list[str]) -> dict[str, str]:
     """The reason for each program that is not run."""
     reasons = {}
-    for line in _EXCEPTIONS.read_text().splitlines():
+    for line in listing.read_text().splitlines():
         if words := line.partition("#")[0].split(maxsplit=1):
-            expect(len(words) == 2, f"{_EXCEPTIONS.name} gives no reason for {words[0]}")
+            expect(len(words) == 2, f"{listing.name} gives no reason for {words[0]}")
             matches = [program for program in programs if selects(words[0], program)]
-            expect(matches, f"{_EXCEPTIONS.name} names {words[0]}, which is not a test")
+            expect(matches, f"{listing.name} names {words[0]}, which is not a test")
             reasons.update(dict.fromkeys(matches, words[1].strip()))
     return reasons
 
 
 def cases() -> Iterator[Case]:
-    """A case for each entry. Where a program has several, their names end in a number."""
+    """The tests in C."""
     need_packages("mpich", "libmpich-dev", "xz-utils")
-    root = built("mpich-4.0.2-tests", _configure) / _TESTS
+    root = built("mpich-4.0.2-tests", _configure) / TESTS
+    return cases_in("mpich", root, [root], _EXCEPTIONS)
+
+
+def cases_in(suite: str, root: Path, directories: list[Path], excused: Path) -> Iterator[Case]:
+    """A case for each entry. Where a program has several, their names end in a number."""
     programs: defaultdict[str, list[_Entry]] = defaultdict(list)
-    for entry in dict.fromkeys(_entries(root, root)):
+    for entry in dict.fromkeys(entry for directory in directories for entry in _entries(root, directory)):
         programs[entry.program].append(entry)
-    exceptions = _exceptions(list(programs))
+    exceptions = _exceptions(excused, list(programs))
     for program, entries in programs.items():
         for number, entry in enumerate(entries, 1):
-            name = f"mpich/{program}" + (f"/{number}" if len(entries) > 1 else "")
+            name = f"{suite}/{program}" + (f"/{number}" if len(entries) > 1 else "")
             yield Case(name, partial(_check, root, entry, exceptions.get(program)), entry.gigabytes, entry.generated)

@@ -59,7 +59,11 @@ def _lammps(ranks: int, trial: Trial) -> None:
 
 def _cp2k(ranks: int, trial: Trial) -> None:
     need_packages("cp2k")
-    output = trial.run(ranks, "cp2k.psmp", "-i", INPUTS / "water.inp", seconds=600)
+    check_water(ranks, trial.run(ranks, "cp2k.psmp", "-i", INPUTS / "water.inp", seconds=600))
+
+
+def check_water(ranks: int, output: str) -> None:
+    """Checks what any build of CP2K prints for water.inp."""
     counts = re.findall(r"Total number of message passing processes\s+(\d+)", output)
     expect(counts == [str(ranks)], f"it counts {counts} processes")
     energies = re.findall(r"ENERGY\| Total FORCE_EVAL.*\s(\S+)", output)

@@ -3275,7 +3275,7 @@ module mpi
     subroutine MPI_Grequest_start(query_fn, free_fn, cancel_fn, extra_state, request, ierror)
       import
       external :: query_fn, free_fn, cancel_fn
-      integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
+      integer(MPI_ADDRESS_KIND) :: extra_state
       integer :: request, ierror
     end subroutine
   end interface

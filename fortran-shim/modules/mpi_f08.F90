@@ -5558,7 +5558,7 @@ module mpi_f08
       procedure(MPI_Grequest_query_function) :: query_fn
       procedure(MPI_Grequest_free_function) :: free_fn
       procedure(MPI_Grequest_cancel_function) :: cancel_fn
-      integer(MPI_ADDRESS_KIND), intent(in) :: extra_state
+      integer(MPI_ADDRESS_KIND) :: extra_state
       type(MPI_Request), intent(out) :: request
       integer, optional, intent(out) :: ierror
     end subroutine

@@ -8,7 +8,7 @@ use ferry_boundary::kinds::*;
 use ferry_mpi::file::Conversion;
 
 use crate::argument::argument;
-use crate::{Dummy, Fortran, Reference};
+use crate::{Dummy, Fortran, Intent, Reference};
 
 /// # Safety
 /// `F` is an optional function, whose signature is that of the application's subroutine.
@@ -18,11 +18,16 @@ pub(crate) unsafe fn procedure<F>(raw: Reference) -> F {
     unsafe { mem::transmute_copy(&raw) }
 }
 
-/// Calls a subroutine with the extra state and `ierror`.
-fn with_state<B: Fortran>(state: *mut c_void, call: impl FnOnce(&mut usize, &mut c_int)) -> Code {
+/// Calls a subroutine with a variable for its `ierror`.
+fn with_ierror<B: Fortran>(call: impl FnOnce(&mut c_int)) -> Code {
     let mut code = 0;
-    call(&mut state.expose_provenance(), &mut code);
+    call(&mut code);
     code_of::<B>(code)
+}
+
+/// Likewise, and with a variable that holds the extra state.
+fn with_state<B: Fortran>(state: *mut c_void, call: impl FnOnce(&mut usize, &mut c_int)) -> Code {
+    with_ierror::<B>(|code| call(&mut state.expose_provenance(), code))
 }
 
 macro_rules! callback {
@@ -44,20 +49,22 @@ macro_rules! callback {
 callback!([] UserFunction);
 callback!([T: HandleKind] ErrhandlerFunction<T>);
 
-callback!(QueryFunction, |query: (&mut usize, &mut <B::Abi as Abi>::Status, &mut c_int)| {
-    move |state: AttributeState, status: &mut Status| {
+argument!([] RequestState, Reference, Dummy::new("MPI_Aint", Intent::Any), |raw, _, _| Ok(Self(raw)));
+
+callback!(QueryFunction, |query: (Reference, &mut <B::Abi as Abi>::Status, &mut c_int)| {
+    move |RequestState(state), status: &mut Status| {
         let mut filled = Encode::<B>::encode(*status);
-        let code = with_state::<B>(state.0, |state, code| query(state, &mut filled, code));
+        let code = with_ierror::<B>(|code| query(state, &mut filled, code));
         *status = status_of::<B>(&filled);
         code
     }
 });
-callback!(FreeFunction, |free: (&mut usize, &mut c_int)| {
-    move |state: AttributeState| with_state::<B>(state.0, |state, code| free(state, code))
+callback!(FreeFunction, |free: (Reference, &mut c_int)| {
+    move |RequestState(state)| with_ierror::<B>(|code| free(state, code))
 });
-callback!(CancelFunction, |cancel: (&mut usize, &mut c_int, &mut c_int)| {
-    move |state: AttributeState, complete: bool| {
-        with_state::<B>(state.0, |state, code| cancel(state, &mut complete.into(), code))
+callback!(CancelFunction, |cancel: (Reference, &mut c_int, &mut c_int)| {
+    move |RequestState(state), complete: bool| {
+        with_ierror::<B>(|code| cancel(state, &mut complete.into(), code))
     }
 });
 

@@ -323,7 +323,7 @@ pub fn grequest_start(
     query_fn: QueryFunction,
     free_fn: FreeFunction,
     cancel_fn: CancelFunction,
-    extra_state: AttributeState,
+    extra_state: RequestState,
     request: Out<Handle<Request>>,
 ) -> Result<()> {
     request.set(mpi.start_generalized(GeneralizedCallbacks {

@@ -8,8 +8,8 @@ use ferry_mpi::error::ErrorCallback;
 use super::pointer::null_pointer;
 use super::status::status_of;
 use super::{
-    AttributeState, Code, Decode, Encode, Handle, HandleKind, Kind, Library, Name, Result, Status,
-    code_number, code_of, decode, kind,
+    Code, Decode, Encode, Handle, HandleKind, Kind, Library, Name, Result, Status, code_number, code_of,
+    decode, kind,
 };
 use crate::{Abi, Binding};
 
@@ -38,13 +38,21 @@ impl<B: Binding, T: HandleKind> Decode<B> for ErrhandlerFunction<T> {
     }
 }
 
+/// The `extra_state` of a generalized request. In Fortran it is the address of the application's variable,
+/// which the callbacks may change.
+#[derive(Clone, Copy)]
+pub struct RequestState(pub *mut c_void);
+
+kind!(RequestState, *mut c_void, "void *");
+super::plain!(RequestState, |raw| RequestState(raw));
+
 /// The `query_fn` of a generalized request.
 pub struct QueryFunction(pub Box<Query>);
-type Query = dyn Fn(AttributeState, &mut Status) -> Code;
+type Query = dyn Fn(RequestState, &mut Status) -> Code;
 /// Its `free_fn`.
-pub struct FreeFunction(pub Box<dyn Fn(AttributeState) -> Code>);
+pub struct FreeFunction(pub Box<dyn Fn(RequestState) -> Code>);
 /// Its `cancel_fn`.
-pub struct CancelFunction(pub Box<dyn Fn(AttributeState, bool) -> Code>);
+pub struct CancelFunction(pub Box<dyn Fn(RequestState, bool) -> Code>);
 
 kind!(
     QueryFunction,

@@ -196,3 +196,17 @@ fn external32_values() {
         assert_eq!(convert(Basic::LongDouble, quad, false), rounded);
     }
 }
+
+#[test]
+fn every_selection_of_a_buffer_holds_those_of_its_packed_bytes() {
+    let mut memory: Vec<u8> = (0..64).collect();
+    let map = Rc::new(TypeMap::vector(2, 1, -3, &TypeMap::basic(Basic::Short)).unwrap());
+    // SAFETY: three elements from byte 6 on lie within the memory.
+    let whole = unsafe { Buffer::new(memory.as_mut_ptr().add(6), 3, &map) };
+    let packed = whole.to_vec();
+    for (start, end) in (0..=12).flat_map(|end| (0..=end).map(move |start| (start, end))) {
+        assert_eq!(whole.select(&[(start, end - start)]).to_vec(), packed[start..end]);
+        let swapped = whole.select(&[(end, 12 - end), (0, start)]);
+        assert_eq!(swapped.to_vec(), [&packed[end..], &packed[..start]].concat());
+    }
+}
