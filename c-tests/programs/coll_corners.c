@@ -171,8 +171,20 @@ static void errors(MPI_Comm comm) {
     CHECK_EQUAL(out[0], triangle);
 }
 
+/* The standard forbids this, but the other MPIs allow it, and mpi4py counts on that. */
+static void nonblocking_overtakes_blocking(MPI_Comm comm) {
+    MPI_Request request;
+    int sum;
+    if (rank % 2) MPI_Barrier(comm);
+    MPI_Iallreduce(&rank, &sum, 1, MPI_INT, MPI_SUM, comm, &request);
+    if (rank % 2 == 0) MPI_Barrier(comm);
+    MPI_Wait(&request, MPI_STATUS_IGNORE);
+    CHECK_EQUAL(sum, triangle);
+}
+
 int main(void) {
-    void (*const checks[])(MPI_Comm) = {empty_and_aliased, awkward_types, persistent_in_any_order, barrier_holds_until_the_last, errors};
+    void (*const checks[])(MPI_Comm) = {empty_and_aliased, awkward_types, persistent_in_any_order, barrier_holds_until_the_last, errors,
+                                        nonblocking_overtakes_blocking};
     MPI_Comm fresh;
     start();
     triangle = size * (size - 1) / 2;

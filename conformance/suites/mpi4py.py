@@ -13,10 +13,6 @@ _VERSION = "4.1.2"
 _NOT_ON_OPEN_MPI = (
     # Of an MPI that calls itself 3.1, it expects that there are no large-count calls.
     "testContiguousBigMPI",
-    # The module was built without four optional Fortran types that Ferry has, and expects that it lacks them.
-    "testGetFortranInfo",
-    # Without fault tolerance it falls back on a collective call, which its ranks then make in different orders.
-    "testIAgree",
 )
 
 

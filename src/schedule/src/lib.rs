@@ -61,7 +61,7 @@
 //!
 //! - A `Claim` waits until all members have posted in the round before. Two notes for each member
 //!   are therefore enough, and none is longer than [`Tuning::note_capacity`].
-//! - Rounds go on from call to call, so the calls that [use the board](Schedule::uses_board) take
+//! - Rounds go on from call to call, so the calls that use the board take
 //!   their turns at it in the same order on all members.
 //!
 //! # What the caller checks

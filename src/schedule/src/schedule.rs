@@ -26,7 +26,6 @@ pub struct Schedule {
     totals: Vec<u64>,
     unit_bytes: u64,
     pub(crate) has_board: bool,
-    uses_board: bool,
     pub(crate) commutes: bool,
     pub(crate) tuning: Tuning,
 }
@@ -48,16 +47,11 @@ impl Schedule {
         self.scratch_len
     }
 
-    /// Whether any step is on the board.
-    pub fn uses_board(&self) -> bool {
-        self.uses_board
-    }
-
     /// Forgets the last call, and counts in bytes.
     pub(crate) fn restart(&mut self) -> &mut Self {
         self.steps.clear();
         (self.scratch_used, self.scratch_len, self.unit_bytes) = (0, 0, 1);
-        (self.has_board, self.uses_board) = (false, false);
+        self.has_board = false;
         self
     }
 
@@ -128,7 +122,6 @@ impl Schedule {
     }
 
     pub(crate) fn claim(&mut self, len: u64, meeting: bool) {
-        self.uses_board = true;
         self.steps.push(Step::Claim { len, meeting });
     }
 

@@ -4,7 +4,6 @@
 //! head, beside its stamp. Passing a cache line to and fro costs less than taking it back from a reader,
 //! so two members have all their heads in one line, and each writes the body that it has just read.
 
-use std::cell::Cell;
 use std::ptr::NonNull;
 use std::sync::atomic::AtomicU32;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
@@ -107,9 +106,6 @@ pub(super) struct Board {
     long_notes: [Notes; 2],
     peers: Box<[PeerId]>,
     pub(super) me: u32,
-    /// Calls use the board one at a time, in the order in which they took their tickets.
-    tickets: Cell<u32>,
-    served: Cell<u32>,
 }
 
 impl Board {
@@ -138,25 +134,7 @@ impl Board {
             long_notes: [0, 1].map(|side| notes(geometry.bodies_start() + side * body_len, bodies(side))),
             peers,
             me,
-            tickets: Cell::new(0),
-            served: Cell::new(0),
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn take_ticket(&self) -> u32 {
-        self.tickets.replace(self.tickets.get().wrapping_add(1))
-    }
-
-    #[inline(always)]
-    pub(super) fn serve_next(&self) {
-        self.served.update(|ticket| ticket.wrapping_add(1));
-    }
-
-    /// Whether the call with this ticket may begin a round.
-    #[inline(always)]
-    pub(super) fn admits(&self, ticket: u32) -> bool {
-        self.served.get() == ticket && self.rounds.may_begin()
     }
 
     /// Begins a round with notes of `len` bytes.

@@ -34,8 +34,6 @@ pub(super) struct Executor {
     mode: Mode,
     next: usize,
     transfers: Vec<Transfer>,
-    /// Its turn at the board, if it uses that.
-    ticket: u32,
     notes: Notes,
     /// How many of the members that the current step expects have posted.
     arrived: u32,
@@ -65,7 +63,6 @@ impl Default for Executor {
             mode: Mode::BLOCKING,
             next: 0,
             transfers: Vec::new(),
-            ticket: 0,
             notes: Notes::NONE,
             arrived: 0,
             error: None,
@@ -101,9 +98,6 @@ impl Executor {
     #[inline(always)]
     pub(super) fn begin(&mut self, comm: &Comm, call: &Call, tag: i32, mode: Mode) {
         (self.tag, self.mode, self.next) = (tag, mode, 0);
-        if self.schedule.uses_board() {
-            self.ticket = board(comm).take_ticket();
-        }
         if self.copies_own_block {
             self.copy_own_block(comm, call);
         }
@@ -127,7 +121,7 @@ impl Executor {
                     }
                 }
                 Step::Claim { len, meeting } => {
-                    if !board(comm).admits(self.ticket) {
+                    if !board(comm).rounds.may_begin() {
                         return false;
                     }
                     self.notes = board(comm).claim(len as usize * self.unit, meeting);
@@ -142,9 +136,6 @@ impl Executor {
             }
             self.next += 1;
         }
-        if self.schedule.uses_board() {
-            board(comm).serve_next();
-        }
         true
     }
 
@@ -154,7 +145,7 @@ impl Executor {
         match self.schedule.steps().get(self.next) {
             Some(&Step::Expect(members)) => self.have_posted(comm, call, members),
             Some(Step::Wait) => self.reap(library, call),
-            Some(Step::Claim { .. }) => board(comm).admits(self.ticket),
+            Some(Step::Claim { .. }) => board(comm).rounds.may_begin(),
             _ => true,
         }
     }

@@ -60,9 +60,10 @@ impl Kind {
 
 impl Call {
     #[inline(always)]
-    fn series(&self) -> Series {
+    fn series(&self, mode: Mode) -> Series {
         match self.scope {
-            Scope::All => Series::Ordinary,
+            Scope::All if mode == Mode::BLOCKING => Series::Blocking,
+            Scope::All => Series::Nonblocking,
             Scope::Group => Series::Group,
             Scope::Node => Series::Node,
         }
@@ -90,7 +91,6 @@ impl Library {
     /// What a persistent request for a call does. All members make theirs in the same order.
     pub fn persistent_collective(&mut self, comm: Rc<Comm>, call: Call) -> Result<impl Plan + use<>> {
         let mut executor = Box::<Executor>::default();
-        // Ranks may start it in different orders, so it cannot take turns at the board.
         executor.prepare(self, &comm, &call, false)?;
         Ok(Persistent { tag: comm.next_tag(Series::Persistent), comm, call, idle: Cell::new(Some(executor)) })
     }
@@ -98,8 +98,9 @@ impl Library {
     #[inline(always)]
     fn executor_for(&mut self, comm: &Comm, call: &Call, mode: Mode) -> Result<Box<Executor>> {
         let mut executor = self.collectives.executors[call.kind.shelf()].take().unwrap_or_default();
-        executor.prepare(self, comm, call, comm.board().is_some())?;
-        executor.begin(comm, call, comm.next_tag(call.series()), mode);
+        // Only blocking calls are sure to take their turns at the board in the same order on all ranks.
+        executor.prepare(self, comm, call, mode == Mode::BLOCKING && comm.board().is_some())?;
+        executor.begin(comm, call, comm.next_tag(call.series(mode)), mode);
         Ok(executor)
     }
 

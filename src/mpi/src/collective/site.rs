@@ -11,7 +11,9 @@ use crate::{Library, Mpi, Result};
 /// The series that calls take their tags from. Within one, all members make their calls in the same order.
 #[derive(Clone, Copy)]
 pub(super) enum Series {
-    Ordinary,
+    Blocking,
+    /// Programs get away with starting these before a blocking call on some ranks, and after it on others.
+    Nonblocking,
     /// A persistent request keeps its tag, and ranks may start such requests in different orders.
     Persistent,
     /// The remote group of an intercommunicator does not count these.
@@ -20,7 +22,7 @@ pub(super) enum Series {
     Node,
 }
 
-const SERIES_BITS: u32 = 2;
+const SERIES_BITS: u32 = 3;
 /// A communicator with fewer calls than this would not earn back the cost of setting up a board.
 const MEETINGS_BEFORE_BOARD: u64 = 8;
 
