@@ -4,9 +4,8 @@ use std::ptr;
 
 use ferry_datatype::Buffer;
 
-/// The C library copies long pieces with a string instruction. That is the quickest way into a buffer that
-/// is in the cache, but not into one of this size.
-const UNCACHED: usize = 2 << 20;
+/// From here on the C library would use a string instruction, which is slow to start on lines that are
+/// in another core's cache, and does not fetch ahead into the next frame.
 const LONG: usize = 2048;
 
 /// As [`Buffer::unpack`].
@@ -23,7 +22,7 @@ pub(crate) unsafe fn land(buffer: &Buffer, offset: usize, from: *const u8, len: 
             8..=16 => {
                 [0, len - 8].into_iter().for_each(|at| ptr::copy_nonoverlapping(from.add(at), to.add(at), 8))
             }
-            LONG.. if buffer.len() >= UNCACHED => copy_long(from, to, len),
+            LONG.. => copy_long(from, to, len),
             0 => {}
             _ => ptr::copy_nonoverlapping(from, to, len),
         }
@@ -46,19 +45,26 @@ unsafe fn copy_long(from: *const u8, to: *mut u8, len: usize) {
 #[cfg(target_arch = "x86_64")]
 #[target_feature(enable = "avx")]
 unsafe fn copy_by_vectors(from: *const u8, to: *mut u8, len: usize) {
-    use std::arch::x86_64::{__m256i, _mm256_loadu_si256, _mm256_storeu_si256};
-    const WIDTH: usize = size_of::<__m256i>();
-    // SAFETY: each vector lies within both ranges.
+    use std::arch::x86_64::{__m256i, _MM_HINT_T0, _mm_prefetch, _mm256_loadu_si256, _mm256_storeu_si256};
+    const LINE: usize = 64;
+    const AHEAD: usize = 4096;
+    // SAFETY: each line lies within both ranges. A prefetch beyond them has no effect that a program can see.
     unsafe {
         let load = |at: usize| _mm256_loadu_si256(from.add(at).cast());
-        _mm256_storeu_si256(to.cast(), load(0));
-        let mut at = to.align_offset(WIDTH);
-        while at + WIDTH <= len {
+        for at in [0, LINE / 2] {
+            _mm256_storeu_si256(to.add(at).cast(), load(at));
+        }
+        let mut at = to.align_offset(LINE);
+        while at + LINE <= len {
+            _mm_prefetch::<_MM_HINT_T0>(from.wrapping_add(at + AHEAD).cast());
             // Volatile, or the compiler would turn the loop back into a call.
             to.add(at).cast::<__m256i>().write_volatile(load(at));
-            at += WIDTH;
+            to.add(at + LINE / 2).cast::<__m256i>().write_volatile(load(at + LINE / 2));
+            at += LINE;
         }
-        _mm256_storeu_si256(to.add(len - WIDTH).cast(), load(len - WIDTH));
+        for at in [len - LINE, len - LINE / 2] {
+            _mm256_storeu_si256(to.add(at).cast(), load(at));
+        }
     }
 }
 
@@ -69,7 +75,7 @@ mod tests {
     #[test]
     fn exactly_the_range_is_written() {
         let from: Vec<u8> = (0..LONG + 200).map(|index| (index % 251) as u8 + 1).collect();
-        let mut to = vec![0; UNCACHED];
+        let mut to = vec![0; LONG + 200];
         for (len, offset) in
             (0..40).chain(LONG - 2..LONG + 70).flat_map(|len| (0..33).map(move |offset| (len, offset)))
         {

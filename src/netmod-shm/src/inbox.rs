@@ -68,7 +68,7 @@ impl Node {
         let payload = self.segment.at(parcel.offset);
         if parcel.len <= EARLY_FETCH {
             (0..parcel.len).step_by(64).for_each(|offset| cpu::fetch_line(payload.wrapping_add(offset)));
-        } else if parcel.len >= PIECE {
+        } else if parcel.len == PIECE {
             // More is likely to follow, and to have been sent by now.
             self.peers[link as usize].channel.fetch_following();
         }
@@ -82,7 +82,7 @@ impl Node {
         let peer = &mut self.peers[link as usize];
         match parcel {
             None => {}
-            Some(parcel) if parcel.is_cell => self.cells.keep(parcel.offset, parcel.len),
+            Some(parcel) if parcel.is_cell => self.cells.keep(parcel.offset),
             Some(parcel) => peer.channel.credit_bytes(parcel.end),
         }
         peer.channel.consume();

@@ -6,6 +6,7 @@ use std::sync::atomic::Ordering::{Relaxed, Release};
 use ferry_netmod::contract::WHOLE_PAYLOAD;
 use ferry_netmod::{Header, Link};
 
+use crate::cells::PIECE;
 use crate::channel::{Contents, INLINE, PARCEL, Parcel};
 use crate::doorbell::Reason;
 use crate::node::{Node, Peer};
@@ -137,8 +138,8 @@ impl Node {
         if !peer.channel.has_room() {
             return peer.note_full();
         }
-        if let Some((offset, len)) = self.cells.take(len) {
-            return Some(Parcel { offset, len, end: 0, is_cell: true });
+        if let Some(offset) = self.cells.take() {
+            return Some(Parcel { offset, len: len.min(PIECE), end: 0, is_cell: true });
         }
         if peer.ring.capacity == SMALL_RING && (len > WHOLE_PAYLOAD || find(peer).is_none()) {
             self.lend_large_ring(link);
