@@ -17,15 +17,20 @@ pub(crate) fn for_c(procedures: &[Procedure], family: Family) -> String {
     let prototypes = quote! {
         #[cfg(test)]
         pub(crate) fn prototypes() -> Vec<ferry_generate::Prototype> {
+            #prelude
             vec![#(#prototypes),*]
         }
     };
     // The ABIs share one header of prototypes, and this one has them all.
     let prototypes = (family == Family::Mpich).then_some(prototypes);
-    let symbols = procedures.iter().map(|procedure| symbols(procedure, family));
     // A line for each, so that the compiler's messages show which procedure they are about.
-    let lines = [prelude].into_iter().chain(symbols).chain(prototypes);
-    lines.map(|tokens| format!("{tokens}\n")).collect()
+    let lines: String =
+        procedures.iter().map(|procedure| format!("{}\n", symbols(procedure, family))).collect();
+    // Tests need only the tables, and the symbols are most of what there is to compile.
+    format!(
+        "#[cfg(not(test))] mod exported {{\nuse super::ThisAbi; {prelude}\n{lines}}}\n{}\n",
+        quote!(#prototypes)
+    )
 }
 
 fn symbols(procedure: &Procedure, family: Family) -> TokenStream {

@@ -25,6 +25,7 @@ impl Abi for OpenMpi {
 #[cfg(not(test))]
 #[allow(clippy::undocumented_unsafe_blocks, reason = "each passes on what the standard asks of the caller")]
 mod symbols {
+    #[cfg(not(test))]
     type ThisAbi = crate::OpenMpi;
     include!(concat!(env!("OUT_DIR"), "/symbols.rs"));
 }

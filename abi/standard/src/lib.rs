@@ -22,6 +22,7 @@ impl Abi for Standard {
 #[cfg(not(test))]
 #[allow(clippy::undocumented_unsafe_blocks, reason = "each passes on what the standard asks of the caller")]
 mod symbols {
+    #[cfg(not(test))]
     type ThisAbi = crate::Standard;
     include!(concat!(env!("OUT_DIR"), "/symbols.rs"));
 }
