@@ -152,7 +152,35 @@ impl Node {
     /// Whether a frame has arrived, on any link. The next poll finds it.
     pub(crate) fn has_frame(&mut self) -> bool {
         self.collect_ringers();
+        // Known links are looked at below, and once all are watched no poll would take their rings.
+        self.inbox.ringers.retain(|&node_rank| self.links[node_rank as usize].is_none());
         let found = self.peers.iter_mut().position(|peer| peer.channel.peek().is_some());
         found.inspect(|&link| _ = self.watch(link as Link)).is_some() || !self.inbox.ringers.is_empty()
+    }
+}
+
+#[cfg(all(test, not(loom)))]
+mod tests {
+    use ferry_netmod::Header;
+
+    use super::*;
+    use crate::segment::{Geometry, Segment};
+
+    /// A sender can ring just after it has begun to be watched.
+    #[test]
+    fn a_late_ring_does_not_keep_the_receiver_awake() {
+        let (geometry, file) = (Geometry::new(2), Segment::create(Geometry::new(2)).unwrap());
+        let [mut sender, mut receiver] = [0, 1].map(|rank| {
+            let segment = Segment::map(file.try_clone().unwrap(), geometry).unwrap();
+            Node::new(segment, rank, 2, Name { job: 0, rank }).unwrap()
+        });
+        let link = sender.link_to(1);
+        // SAFETY: there is no payload.
+        unsafe { sender.send(link, &Header::default(), std::ptr::dangling(), 0) }.unwrap();
+        assert!(receiver.has_frame());
+        assert!(matches!([receiver.poll(), receiver.poll()], [Polled::Connected(..), Polled::Frame(_)]));
+        receiver.release();
+        receiver.station.rung.0[0].store(1, Relaxed);
+        assert!(!receiver.has_frame());
     }
 }

@@ -113,9 +113,9 @@ fn stand_in<T: Guarded>(shared: &'static Shared<T>, beat: u32) {
     loop {
         match turn(&mut guard) {
             Turn::Done => return,
-            Turn::Busy => guard.give_way(),
             Turn::Idle if sleep(&mut guard, &mut turn) == Turn::Done => return,
-            Turn::Idle => {}
+            Turn::Busy | Turn::Idle => {}
         }
+        guard.give_way();
     }
 }
