@@ -146,6 +146,19 @@ static void check_uneven_parts(const char *noncontiguous) {
     MPI_Win_free(&win);
 }
 
+/* MPI_PROC_NULL means the first rank with memory, even if only a later one's can be reached. */
+static void check_first_part_of_created_window(void) {
+    char memory[2], *part;
+    int unit;
+    MPI_Aint first_bytes, bytes;
+    MPI_Win win;
+    MPI_Win_create(memory, rank == 0 ? 1 : 2, 1, MPI_INFO_NULL, WORLD, &win);
+    MPI_Win_shared_query(win, 0, &first_bytes, &unit, &part);
+    MPI_Win_shared_query(win, MPI_PROC_NULL, &bytes, &unit, &part);
+    CHECK_EQUAL(bytes, first_bytes);
+    MPI_Win_free(&win);
+}
+
 static void check_creation(void) {
     void *base;
     MPI_Win win;
@@ -191,6 +204,7 @@ int main(int argc, char **argv) {
     }
     check_uneven_parts("false");
     check_uneven_parts("true");
+    check_first_part_of_created_window();
     check_creation();
     return finish();
 }

@@ -181,8 +181,8 @@ impl Window {
         if self.flavor == Flavor::Dynamic {
             return Err(error!(RmaFlavor, "a dynamic window has no shared memory"));
         }
-        let first_filled = || self.neighbours.iter().find(|it| it.is_mapped && it.shape.size > 0);
-        let rank = self.member("rank", rank)?.unwrap_or_else(|| first_filled().unwrap_or(self.me()).rank);
+        let first_filled = || (0..self.comm.size()).find(|&rank| self.shapes.of(rank).size > 0);
+        let rank = self.member("rank", rank)?.or_else(first_filled).unwrap_or(self.me().rank);
         Ok(match self.neighbour(rank).filter(|it| it.is_mapped) {
             Some(neighbour) => (neighbour.base, neighbour.shape),
             None => (ptr::null_mut(), Shape { size: 0, ..self.shapes.of(rank) }),
