@@ -6,12 +6,12 @@
 
 use std::ptr;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-#[cfg(not(loom))]
+#[cfg(not(all(test, loom)))]
 use std::sync::atomic::{AtomicBool, AtomicPtr};
-#[cfg(not(loom))]
+#[cfg(not(all(test, loom)))]
 use std::thread::yield_now;
 
-#[cfg(loom)]
+#[cfg(all(test, loom))]
 use loom::{sync::atomic::AtomicBool, sync::atomic::AtomicPtr, thread::yield_now};
 
 /// A thread's own flag. With a shared one, a former favourite could clear its successor's mark.
@@ -85,10 +85,10 @@ impl Bias {
     }
 }
 
-#[cfg(not(loom))]
+#[cfg(not(all(test, loom)))]
 pub(super) use fences::{can_fence_others, heavy_fence, light_fence};
 
-#[cfg(not(loom))]
+#[cfg(not(all(test, loom)))]
 mod fences {
     use std::sync::atomic::{Ordering, compiler_fence};
 
@@ -112,10 +112,10 @@ mod fences {
     }
 }
 
-#[cfg(loom)]
+#[cfg(all(test, loom))]
 pub(super) use model::{can_fence_others, full_fence as heavy_fence, full_fence as light_fence};
 
-#[cfg(loom)]
+#[cfg(all(test, loom))]
 mod model {
     use loom::cell::UnsafeCell;
     use loom::sync::{Arc, Mutex};
