@@ -12,7 +12,7 @@ typedef struct {
     int count, extent, places[MOST_ELEMENTS];
 } Model;
 
-static unsigned long long random_state;
+static _Thread_local unsigned long long random_state;
 
 static inline int below(int limit) {
     random_state = random_state * 6364136223846793005ull + 1442695040888963407ull;

@@ -7,8 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
-// The version of this contract.
-#define FERRY_NETMOD_VERSION 1
+// The version of this contract. Each has only added entries at the table's end, so earlier ones still load.
+#define FERRY_NETMOD_VERSION 2
 
 // A payload of up to this many bytes is always taken whole, or not at all.
 #define FERRY_NETMOD_WHOLE_PAYLOAD 2048
@@ -34,6 +34,9 @@ enum ferry_netmod_level
     FERRY_NETMOD_LEVEL_WARNING,
     // The reason for the failure, or the `Lost` event, that the current call returns.
     FERRY_NETMOD_LEVEL_FAILURE,
+    // As `Failure`, in an `open` on a machine that has no such hardware. Ferry then takes another
+    // transport without a word, unless this one was asked for.
+    FERRY_NETMOD_LEVEL_ABSENT,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -254,6 +257,9 @@ typedef struct ferry_netmod_table {
     void (*unmap)(void *endpoint, uint8_t *data, size_t len);
     // Wakes a peer if it is armed, after a write to a region that it may be waiting for.
     void (*wake)(void *endpoint, ferry_netmod_link link);
+    // Since version 2. Says that the peer is reached over another transport, because this link has stayed
+    // silent. Neither `flushed` nor `close` waits for it any more, and it may be reported `Lost`.
+    void (*abandon)(void *endpoint, ferry_netmod_link link);
 } ferry_netmod_table;
 
 #ifdef __cplusplus

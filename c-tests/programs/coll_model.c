@@ -5,6 +5,7 @@
 // run: 6
 // run: 6 FERRY_TCP_SOCKETS=1 40
 // run: 18 40
+// run: 5 FERRY_COLLECTIVES=barrier=binomial,bcast=chain,gather=binomial,allgather=ring,alltoall=bruck,allreduce=rabenseifner 40
 #include "check.h"
 
 enum { BLOCKING, NONBLOCKING, PERSISTENT, MOST = 32, GAP = -7, EVERYONE = MOST };

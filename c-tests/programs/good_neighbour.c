@@ -36,7 +36,9 @@ int main(void) {
     int status, descriptors = inherited_descriptors();
     /* Without SA_RESTART, every blocking system call in the library gets interrupted. */
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_alarm}, NULL);
-    setitimer(ITIMER_REAL, &(struct itimerval){{0, 200}, {0, 200}}, NULL);
+    /* Valgrind takes longer to deliver a signal than the usual period. */
+    int period = getenv("LD_PRELOAD") && strstr(getenv("LD_PRELOAD"), "vgpreload") ? 20000 : 200;
+    setitimer(ITIMER_REAL, &(struct itimerval){{0, period}, {0, period}}, NULL);
     for (int signal = 1; signal < 32; signal++) sigaction(signal, NULL, &before[signal]);
     feenableexcept(FE_INVALID | FE_DIVBYZERO | FE_OVERFLOW);
     start();

@@ -56,6 +56,26 @@ static void limits(void) {
     MPI_Info_free(&info);
 }
 
+static void any_encoding_comes_back_as_it_was(void) {
+    const char *latin = "Gr\366\337e", *other = "Gr\374\337e";
+    char text[MPI_MAX_ERROR_STRING + MPI_MAX_INFO_KEY];
+    int length, class;
+    MPI_Info info;
+    MPI_Info_create(&info);
+    MPI_Info_set(info, latin, other);
+    MPI_Info_set(info, other, latin);
+    MPI_Info_get_nthkey(info, 0, text);
+    CHECK(has(info, latin, other) && has(info, other, latin) && !strcmp(text, latin));
+    MPI_Info_free(&info);
+    MPI_Comm_set_name(MPI_COMM_SELF, latin);
+    MPI_Comm_get_name(MPI_COMM_SELF, text, &length);
+    CHECK(!strcmp(text, latin) && length == 5);
+    MPI_Add_error_class(&class);
+    MPI_Add_error_string(class, latin);
+    MPI_Error_string(class, text, &length);
+    CHECK(!strcmp(text, latin) && length == 5);
+}
+
 int main(int argc, char **argv) {
     MPI_Info early;
     keys_and_values();
@@ -65,6 +85,7 @@ int main(int argc, char **argv) {
     CHECK(has(early, "command", argv[0]) && has(early, "argv", "first second"));
     CHECK(has(MPI_INFO_ENV, "maxprocs", "2") && has(MPI_INFO_ENV, "thread_level", "MPI_THREAD_FUNNELED"));
     limits();
+    any_encoding_comes_back_as_it_was();
     finish();
     keys_and_values();
     return MPI_Info_free(&early);

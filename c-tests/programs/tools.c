@@ -91,6 +91,12 @@ static void measurements(const char *transport) {
     CHECK(value_of(posted) == 0 && value_of(messages) == 2);
     MPI_T_pvar_readreset(session, bytes, &value);
     CHECK(value == 5050 && value_of(bytes) == 0);
+    /* A message counts alike when its receive was posted first. */
+    MPI_T_pvar_start(session, bytes);
+    if (rank == 1) MPI_Irecv(message, 7, MPI_CHAR, 0, 4, WORLD, &requests[0]);
+    MPI_Sendrecv(NULL, 0, MPI_CHAR, !rank, 5, NULL, 0, MPI_CHAR, !rank, 5, WORLD, MPI_STATUS_IGNORE);
+    rank ? MPI_Wait(&requests[0], MPI_STATUS_IGNORE) : MPI_Send(message, 7, MPI_CHAR, 1, 4, WORLD);
+    CHECK_EQUAL(value_of(bytes), 7);
     MPI_T_pvar_handle_free(session, &bytes);
     CHECK(bytes == MPI_T_PVAR_HANDLE_NULL && MPI_T_pvar_read(session, bytes, &value) == MPI_T_ERR_INVALID_HANDLE);
 }

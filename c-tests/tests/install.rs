@@ -84,7 +84,7 @@ fn a_missing_plugin_is_named() {
     let tree = Moved::new();
     let remove = |plugin| fs::remove_file(tree.prefix.join("lib/ferry").join(plugin)).unwrap();
     remove("libferry_shm.so");
-    expect_refusal(&run(tree.job(2).env("FERRY_TRANSPORTS", "shm")), &["libferry_shm.so", "installed: tcp"]);
+    expect_refusal(&run(tree.job(2).env("FERRY_TRANSPORTS", "shm")), &["libferry_shm.so", "psm2, tcp"]);
 
     let over_tcp = run(&mut tree.job(2));
     assert!(over_tcp.expect_success().stdout.ends_with("ok on 2 ranks\n"), "{over_tcp:?}");

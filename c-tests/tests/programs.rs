@@ -10,10 +10,16 @@
 //! the job ends with that status, and each text is in its standard error. A job runs in an empty folder.
 //!
 //! In Fortran these lines begin `!`, and `! needs: MPI 5` leaves out the ABI that is built with Open MPI's modules.
+//!
+//! | Variable | Effect |
+//! |---|---|
+//! | `TEST_TRANSPORT=NAME` | runs over that transport alone, and under MPICH's ABI alone |
+//! | `TEST_BUILD_INTO=FOLDER` | builds the selected programs into that folder, and runs none |
+//! | `TEST_BUILT_IN=FOLDER` | runs the programs that were built there; with `TEST_PREFIX`, nothing is compiled |
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
+use std::{env, fs};
 
 use ferry_c_tests::{Abi, checkout, compile_for, run};
 use libtest_mimic::{Arguments, Trial};
@@ -21,6 +27,28 @@ use libtest_mimic::{Arguments, Trial};
 /// Nothing below the boundary knows the ABI, so one transport is enough for the others.
 const SETUPS: [(Abi, &[&str]); 3] =
     [(Abi::Mpich, &["shm", "tcp"]), (Abi::OpenMpi, &["shm"]), (Abi::Standard, &["shm"])];
+
+fn setups() -> Vec<(Abi, Vec<String>)> {
+    match env::var("TEST_TRANSPORT") {
+        Ok(transport) => vec![(Abi::Mpich, vec![transport])],
+        Err(_) => SETUPS.map(|(abi, names)| (abi, names.iter().map(|&it| it.to_owned()).collect())).into(),
+    }
+}
+
+/// Where a program is kept in the folder that a variable names.
+fn kept_in(variable: &str, abi: Abi, source: &Path) -> Option<PathBuf> {
+    let folder = std::path::absolute(env::var_os(variable)?).unwrap();
+    Some(folder.join(abi.name()).join(source.file_stem()?))
+}
+
+/// The program to run, or `None` if it was only to be built.
+fn prepare(abi: Abi, source: &Path) -> Option<PathBuf> {
+    let program = kept_in("TEST_BUILT_IN", abi, source).unwrap_or_else(|| compile_for(abi, source));
+    let Some(kept) = kept_in("TEST_BUILD_INTO", abi, source) else { return Some(program) };
+    fs::create_dir_all(kept.parent().unwrap()).unwrap();
+    fs::copy(program, kept).unwrap();
+    None
+}
 
 fn check(abi: Abi, program: &Path, line: &str, transport: &str) {
     let mut parts = line.split('|').map(str::trim);
@@ -42,7 +70,7 @@ fn check(abi: Abi, program: &Path, line: &str, transport: &str) {
     parts.for_each(|text| assert!(ran.stderr.contains(text), "{text:?} is not in:\n{}", ran.stderr));
 }
 
-fn trials(source: &Path, abi: Abi, transports: &'static [&str]) -> Vec<Trial> {
+fn trials(source: &Path, abi: Abi, transports: &[String]) -> Vec<Trial> {
     let (text, name) =
         (fs::read_to_string(source).unwrap(), source.file_stem().unwrap().display().to_string());
     if abi == Abi::OpenMpi && text.contains("! needs: MPI 5") {
@@ -59,8 +87,11 @@ fn trials(source: &Path, abi: Abi, transports: &'static [&str]) -> Vec<Trial> {
                 abi.name(),
                 line.split('|').next().unwrap_or_default().trim()
             );
+            let transport = transport.clone();
             let trial = Trial::test(title, move || {
-                check(abi, program.get_or_init(|| compile_for(abi, &source)), &line, transport);
+                if let Some(program) = program.get_or_init(|| prepare(abi, &source)) {
+                    check(abi, program, &line, &transport);
+                }
                 Ok(())
             });
             trials.push(trial.with_ignored_flag(!abi.is_at_hand()));
@@ -76,7 +107,7 @@ fn main() {
         .filter(|path| path.extension().is_some_and(|it| it == "c" || it == "f" || it == "f90"))
         .collect();
     sources.sort();
-    let all =
-        sources.iter().flat_map(|source| SETUPS.map(|(abi, transports)| trials(source, abi, transports)));
+    let setups = setups();
+    let all = sources.iter().flat_map(|source| setups.iter().map(|(abi, names)| trials(source, *abi, names)));
     libtest_mimic::run(&Arguments::from_args(), all.flatten().collect()).exit();
 }

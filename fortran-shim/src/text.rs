@@ -72,7 +72,7 @@ macro_rules! strings {
 }
 
 // Blanks at the start of an object's name are part of it.
-strings!(std::convert::identity; String);
+strings!(std::convert::identity; String, BString, NewName);
 strings!(<[u8]>::trim_ascii_start; InfoKey, InfoValue, StringTag, Command, FileName, NewDatarep);
 
 argument!([R: Room] OutText<R>, *const Text, character(Intent::Out), |raw, name, library| {

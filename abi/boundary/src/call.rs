@@ -29,8 +29,11 @@ pub fn call<B: Binding>(
     subject: impl FnOnce(&Library) -> Option<Rc<dyn Subject>>,
 ) -> c_int {
     let mut mpi = instance().enter();
+    mpi.enter_call();
     let allowed = if timing == Timing::Running { mpi.require_running() } else { Ok(()) };
-    match allowed.and_then(|()| procedure(&mut mpi)) {
+    let result = allowed.and_then(|()| procedure(&mut mpi));
+    mpi.leave_call(name);
+    match result {
         Ok(()) => 0,
         Err(error) => {
             let subject = subject(&mpi);

@@ -81,6 +81,10 @@ impl Platform for Process {
     fn catalog(&self) -> Box<dyn Catalog> {
         Box::new(PluginFolder(Self::library_folder().join("ferry")))
     }
+
+    fn ferry(&self) -> PathBuf {
+        Self::library_folder().with_file_name("bin").join("ferry")
+    }
 }
 
 impl Process {

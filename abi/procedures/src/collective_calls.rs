@@ -230,7 +230,10 @@ impl Reduction {
         let send = if let Some(count) = sent { sendbuf.holding(count, &datatype)? } else { Buffer::empty() };
         let receive =
             if let Some(count) = received { recvbuf.holding(count, &datatype)? } else { Buffer::empty() };
-        Ok(Call::new(kind, send, receive).reducing(op.on(&datatype)?))
+        let reducer = op.on(&datatype)?;
+        // Dropped any later, they would have the call built in one place and copied to another.
+        drop((datatype, op));
+        Ok(Call::new(kind, send, receive).reducing(reducer))
     }
 }
 

@@ -230,8 +230,8 @@ pub fn comm_remote_group(mpi: &mut Mpi, comm: Rc<Comm>, group: Out<Handle<Group>
 }
 
 /// Names a communicator.
-pub fn comm_set_name(_mpi: &mut Mpi, comm: Rc<Comm>, comm_name: String) -> Result<()> {
-    comm.name.replace(comm_name.trim_end_matches(' ').to_owned());
+pub fn comm_set_name(_mpi: &mut Mpi, comm: Rc<Comm>, comm_name: NewName) -> Result<()> {
+    comm.name.replace(comm_name.0);
     Ok(())
 }
 
@@ -242,7 +242,7 @@ pub fn comm_get_name(
     comm_name: OutText<ObjectName>,
     resultlen: Out<Length>,
 ) -> Result<()> {
-    let name = comm.map_or("MPI_COMM_NULL".to_owned(), |comm| comm.name.borrow().clone());
+    let name = comm.map_or("MPI_COMM_NULL".into(), |comm| comm.name.borrow().clone());
     resultlen.set(Length(comm_name.set(&name)));
     Ok(())
 }

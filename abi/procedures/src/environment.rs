@@ -87,7 +87,7 @@ pub fn get_library_version(
 
 /// Gives the host's name.
 pub fn get_processor_name(_mpi: Anytime, name: OutText<ProcessorName>, resultlen: Out<Length>) -> Result<()> {
-    resultlen.set(Length(name.set(&rustix::system::uname().nodename().to_string_lossy())));
+    resultlen.set(Length(name.set(rustix::system::uname().nodename().to_bytes())));
     Ok(())
 }
 
@@ -112,21 +112,21 @@ pub fn pcontrol(_level: i32, _: Ellipsis) -> i32 {
 
 /// Allocates memory.
 pub fn alloc_mem(
-    _mpi: &mut Mpi,
+    mpi: &mut Mpi,
     size: isize,
     info: Option<Rc<Info>>,
     baseptr: Untyped<Address>,
 ) -> Result<()> {
     let size = usize::try_from(size).map_err(|_| error!(Arg, "size = {size}: it cannot be negative"))?;
-    baseptr.0.set(Address(ferry_mpi::memory::allocate(size, info.as_deref())?.cast()));
+    baseptr.0.set(Address(mpi.allocate(size, info.as_deref())?.cast()));
     Ok(())
 }
 
 /// Frees memory from `MPI_Alloc_mem`.
-pub fn free_mem(_mpi: &mut Mpi, base: OutBuffer) -> Result<()> {
+pub fn free_mem(mpi: &mut Mpi, base: OutBuffer) -> Result<()> {
     let base = base.address()?;
     // SAFETY: the application vouches for where the memory came from.
-    unsafe { ferry_mpi::memory::free(base) };
+    unsafe { mpi.free(base) };
     Ok(())
 }
 

@@ -109,7 +109,7 @@ pub fn add_error_code(mpi: Anytime, errorclass: Code, errorcode: Out<Code>) -> R
 }
 
 /// Sets the text of an added class or code.
-pub fn add_error_string(mpi: Anytime, errorcode: Code, string: String) -> Result<()> {
+pub fn add_error_string(mpi: Anytime, errorcode: Code, string: BString) -> Result<()> {
     mpi.codes.set_text(errorcode, Some(string))
 }
 

@@ -54,7 +54,7 @@ pub fn info_get_string(
     value: SizedText,
     flag: Out<bool>,
 ) -> Result<()> {
-    let (TextSize(room), found) = (buflen.get(mpi)?, info.get(&key.0));
+    let (TextSize(room), found) = (buflen.get(mpi)?, info.value(&key.0));
     flag.set(found.is_some());
     if let Some(text) = found {
         value.set(&text, room)?;
@@ -72,7 +72,7 @@ pub fn info_get(
     value: SizedText,
     flag: Out<bool>,
 ) -> Result<()> {
-    let found = info.get(&key.0);
+    let found = info.value(&key.0);
     flag.set(found.is_some());
     found.map_or(Ok(()), |text| value.set(&text, valuelen.0 + 1))
 }
@@ -85,7 +85,7 @@ pub fn info_get_valuelen(
     valuelen: Out<Length>,
     flag: Out<bool>,
 ) -> Result<()> {
-    flag.set(info.get(&key.0).inspect(|text| valuelen.set(Length(text.len()))).is_some());
+    flag.set(info.value(&key.0).inspect(|text| valuelen.set(Length(text.len()))).is_some());
     Ok(())
 }
 

@@ -192,8 +192,8 @@ pub fn type_get_contents_c(
 }
 
 /// Names a datatype.
-pub fn type_set_name(_mpi: &mut Mpi, datatype: Rc<Datatype>, type_name: String) -> Result<()> {
-    datatype.name.replace(type_name.trim_end_matches(' ').to_owned());
+pub fn type_set_name(_mpi: &mut Mpi, datatype: Rc<Datatype>, type_name: NewName) -> Result<()> {
+    datatype.name.replace(type_name.0);
     Ok(())
 }
 
@@ -204,7 +204,7 @@ pub fn type_get_name(
     type_name: OutText<ObjectName>,
     resultlen: Out<Length>,
 ) -> Result<()> {
-    let name = datatype.map_or("MPI_DATATYPE_NULL".to_owned(), |datatype| datatype.name.borrow().clone());
+    let name = datatype.map_or("MPI_DATATYPE_NULL".into(), |datatype| datatype.name.borrow().clone());
     resultlen.set(Length(type_name.set(&name)));
     Ok(())
 }

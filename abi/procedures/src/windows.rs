@@ -134,8 +134,8 @@ pub fn win_get_info(mpi: &mut Mpi, win: Rc<Window>, info_used: Out<Handle<Info>>
 }
 
 /// Names a window.
-pub fn win_set_name(_mpi: &mut Mpi, win: Rc<Window>, win_name: String) -> Result<()> {
-    win.name.replace(win_name.trim_end_matches(' ').to_owned());
+pub fn win_set_name(_mpi: &mut Mpi, win: Rc<Window>, win_name: NewName) -> Result<()> {
+    win.name.replace(win_name.0);
     Ok(())
 }
 
@@ -146,7 +146,7 @@ pub fn win_get_name(
     win_name: OutText<ObjectName>,
     resultlen: Out<Length>,
 ) -> Result<()> {
-    let name = win.map_or("MPI_WIN_NULL".to_owned(), |win| win.name.borrow().clone());
+    let name = win.map_or("MPI_WIN_NULL".into(), |win| win.name.borrow().clone());
     resultlen.set(Length(win_name.set(&name)));
     Ok(())
 }

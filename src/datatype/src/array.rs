@@ -83,6 +83,9 @@ impl Selection {
             let stride = if count > 1 { old.extents("stride", self.period as i128)? } else { 0 };
             old.block(length)?.repeated(count, stride)?.shifted(old.extents("displacement", start as i128)?)
         };
+        if count > 0 && self.block > 0 && tail == 0 {
+            return TypeMap::new(blocks(count, self.block, self.start)?.resized(0, extent)?);
+        }
         let pieces = [(count, self.block, self.start), (1, tail, self.size - tail)];
         let present = pieces.into_iter().filter(|&(count, length, _)| count > 0 && length > 0);
         let row = Draft::joined(&mut present.map(|(count, length, start)| blocks(count, length, start)))?;

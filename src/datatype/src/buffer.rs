@@ -22,6 +22,18 @@ pub struct Buffer {
 
 const _: () = assert!(size_of::<Buffer>() == 24);
 
+/// Passes the map on by value. The usual drop takes its address, which keeps every buffer out of registers.
+impl Drop for Buffer {
+    #[inline(always)]
+    fn drop(&mut self) {
+        #[inline(never)]
+        fn release(_map: Rc<TypeMap>) {}
+        if let Some(map) = self.map.take() {
+            release(map);
+        }
+    }
+}
+
 impl Buffer {
     /// `count` elements of `map` at `base`, which is null for `MPI_BOTTOM`.
     ///
@@ -32,7 +44,7 @@ impl Buffer {
     pub unsafe fn new(base: *mut u8, count: usize, map: &Rc<TypeMap>) -> Buffer {
         let len = count * map.size();
         if map.is_contiguous(count) {
-            Buffer { base: pointer(address(base).wrapping_add(map.tiled.offset)), len, map: None }
+            Buffer { base: pointer(address(base).wrapping_add(map.run_start())), len, map: None }
         } else {
             Buffer { base, len, map: Some(Rc::clone(map)) }
         }

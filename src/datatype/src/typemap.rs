@@ -69,10 +69,16 @@ impl TypeMap {
         Ok((bounds.true_lb(), bounds.true_extent()? as usize))
     }
 
-    /// Whether an array of `count` is one run of bytes, which then starts at [`Self::true_lb`].
+    /// Whether an array of `count` is one run of bytes, which then begins at [`Self::run_start`].
     #[inline]
     pub fn is_contiguous(&self, count: usize) -> bool {
         count <= self.contiguous_limit
+    }
+
+    /// The displacement of a contiguous array's first byte.
+    #[inline]
+    pub fn run_start(&self) -> isize {
+        self.tiled.offset
     }
 
     /// The one predefined type that all the data has. A pair counts as one type; no data has none.

@@ -19,12 +19,15 @@ pub(crate) enum Outgoing {
     Active(TransferId),
     /// The rest of an eager payload.
     Rest(TransferId),
+    /// The messages that were withheld until now.
+    Withheld,
 }
 
 impl Device {
     /// Sends a control frame after everything that is already waiting.
     pub(crate) fn tell(&mut self, to: PeerId, packet: Packet) {
         if self.peers[to].route.is_some() {
+            self.control_frames[0] += 1;
             self.enqueue(to, Outgoing::Control(packet));
         }
     }
@@ -45,7 +48,7 @@ impl Device {
         self.list_if_waiting(to);
     }
 
-    fn list_if_waiting(&mut self, to: PeerId) {
+    pub(crate) fn list_if_waiting(&mut self, to: PeerId) {
         let peer = &mut self.peers[to];
         if !(peer.listed || peer.backlog.is_empty() && peer.streams.is_empty()) {
             peer.listed = true;
@@ -87,6 +90,10 @@ impl Device {
             Outgoing::Message(id, mode) => self.open_message(id, mode),
             Outgoing::Active(id) => self.open_eager(id, Delivery::Active),
             Outgoing::Rest(id) => self.push_payload(id, |_| Packet::More).map(|more| more.then_some(next)),
+            Outgoing::Withheld => {
+                self.drain_withheld(to);
+                Some(None)
+            }
         };
         let backlog = &mut self.peers[to].backlog;
         match remainder {

@@ -2,16 +2,20 @@
 //!
 //! A receiver always drains its links. Once it holds more than its allowance, it asks senders for
 //! offers only, which slows them to its own pace. The allowance starts small. A program that counts
-//! on more buffering stalls instead, and each stall doubles the allowance, up to the limit.
+//! on more buffering stalls instead, and each stall doubles the allowance, up to the limit. Past that,
+//! senders of many messages [withhold](crate::withhold) their offers too.
 
+use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use crate::transfer::{State, Ticket};
 use crate::wire::Packet;
+use crate::withhold::Holds;
 use crate::{Device, PeerId};
 
 const FIRST_ALLOWANCE: usize = 4 << 20;
-const LISTEN_EVERY: usize = 1 << 20;
+/// What a sender may send before it listens for a pause. Within this range, it is its share of the limit.
+const LEEWAY: RangeInclusive<usize> = 16 << 10..=1 << 20;
 /// What a message costs beside its payload.
 const OVERHEAD: usize = 160;
 
@@ -24,15 +28,23 @@ pub(crate) struct Budget {
     allowance: usize,
     limit: usize,
     paused: Vec<PeerId>,
-    /// What we have sent since we last made sure of hearing a pause.
-    unheeded: usize,
+    /// Some of the paused senders.
+    pub(crate) holds: Holds,
+    leeway: isize,
+    /// What we may still send before we make sure of hearing a pause.
+    leeway_left: isize,
     /// Our own sends that would have been eager, and may since have been matched.
     deferred: Vec<Ticket>,
 }
 
 impl Budget {
-    pub(crate) fn new(limit: usize) -> Self {
-        Self { allowance: FIRST_ALLOWANCE.min(limit), limit, ..Self::default() }
+    pub(crate) fn new(limit: usize, ranks: u32) -> Self {
+        let leeway = (limit / ranks as usize).clamp(*LEEWAY.start(), *LEEWAY.end()).cast_signed();
+        Self { allowance: FIRST_ALLOWANCE.min(limit), limit, leeway, leeway_left: leeway, ..Self::default() }
+    }
+
+    pub(crate) fn leeway_in_envelopes(&self) -> usize {
+        self.leeway.cast_unsigned() / OVERHEAD
     }
 
     /// Whether a stall could be flow control's doing.
@@ -51,24 +63,33 @@ impl Device {
     /// A process whose sends all complete at once has no other reason to poll, and would never be paused.
     #[inline(always)]
     pub(crate) fn count_sent(&mut self, len: usize) {
-        self.budget.unheeded += len + OVERHEAD;
-        if self.budget.unheeded > LISTEN_EVERY {
+        self.budget.leeway_left -= (len + OVERHEAD).cast_signed();
+        if self.budget.leeway_left < 0 {
             self.listen();
         }
     }
 
     #[cold]
     fn listen(&mut self) {
-        self.budget.unheeded = 0;
+        self.budget.leeway_left = self.budget.leeway;
         _ = (0..64).all(|_| self.poll());
     }
 
     pub(crate) fn charge(&mut self, from: PeerId, len: usize) {
         self.budget.held += len + OVERHEAD;
-        if self.budget.held > self.budget.allowance && !std::mem::replace(&mut self.peers[from].paused, true)
-        {
-            self.budget.paused.push(from);
-            self.tell(from, Packet::Pause);
+        if self.budget.held > self.budget.allowance {
+            self.restrain(from);
+        }
+    }
+
+    #[cold]
+    fn restrain(&mut self, sender: PeerId) {
+        if !std::mem::replace(&mut self.peers[sender].paused, true) {
+            self.budget.paused.push(sender);
+            self.tell(sender, Packet::Pause);
+        }
+        if self.budget.held > self.budget.limit {
+            self.hold(sender);
         }
     }
 
@@ -79,8 +100,9 @@ impl Device {
         }
     }
 
-    fn resume_senders(&mut self) {
+    pub(crate) fn resume_senders(&mut self) {
         while let Some(peer) = self.budget.paused.pop() {
+            self.budget.holds.remove(&peer);
             self.peers[peer].paused = false;
             self.tell(peer, Packet::Resume);
         }

@@ -16,6 +16,7 @@ impl Device {
             self.unpost(peer, ordinal);
             self.abandon(id, State::CANCELLED);
         } else if state.contains(State::UNMATCHED) {
+            self.unwithhold(id);
             self.peers[peer]
                 .backlog
                 .retain(|waiting| !matches!(*waiting, Outgoing::Message(it, _) if it == id));
@@ -52,7 +53,10 @@ impl Device {
                     self.refund(len);
                     if let Delivery::MatchAndTell(original) = delivery { Some(original) } else { None }
                 }
-                Body::Offer { send: original, .. } => Some(original),
+                Body::Offer { send: original, .. } => {
+                    self.refund(0);
+                    Some(original)
+                }
             };
             if let Some(original) = waiting {
                 self.tell(from, Packet::Finished { send: original });

@@ -1,15 +1,33 @@
 //! Which transports a process opens, given what the settings allow and what they prefer.
+//!
+//! Networks are opened in order of preference. Where two processes share several, a trial picks one.
 
-use ferry_netmod::{Endpoint, Seat};
+use ferry_netmod::{Endpoint, Failure, OpenError, Seat};
 use ferry_pmi::Layout;
 use ferry_settings::{Origin, Settings};
 
 use crate::startup::{Catalog, StartError};
 
-/// The transport within a node, and those between nodes in order of preference.
 const ON_NODE: &str = "shm";
-const BETWEEN_NODES: [&str; 1] = ["tcp"];
+/// The networks that need hardware, the best first. Unasked, only a job on several nodes loads them.
+const FABRICS: [&str; 2] = ["psm2", "verbs"];
+const LAST_RESORT: &str = "tcp";
 const NETWORK: &str = "FERRY_NETWORK";
+
+/// What a process has opened.
+pub(crate) struct Chosen {
+    pub(crate) endpoints: Vec<Endpoint>,
+    /// The line for the user, if a better transport should have worked.
+    pub(crate) complaint: Option<String>,
+}
+
+/// Why a transport, or a preference, has come to nothing.
+struct Setback<'a> {
+    transport: Option<&'a str>,
+    reason: String,
+    /// Whether the user should hear of it although the job can run.
+    is_news: bool,
+}
 
 pub(crate) struct Choice<'a> {
     settings: &'a Settings,
@@ -17,29 +35,28 @@ pub(crate) struct Choice<'a> {
     seat: Seat,
     allowed: Vec<&'a str>,
     preferred: Vec<&'a str>,
+    tried: Vec<&'a str>,
     opened: Vec<Endpoint>,
-    /// Why transports have not opened, which the user should hear.
-    reasons: Vec<String>,
-    /// The same for a preference that was meant for another MPI, and is most likely stale.
-    stale: Option<String>,
+    setbacks: Vec<Setback<'a>>,
 }
 
 impl<'a> Choice<'a> {
-    pub(crate) fn new(settings: &'a Settings, catalog: &'a dyn Catalog, seat: Seat) -> Self {
+    pub(crate) fn new(settings: &'a Settings, catalog: &'a dyn Catalog, seat: Seat, nodes: u32) -> Self {
         let names = |list: &'a Option<Vec<String>>| list.iter().flatten().map(String::as_str);
+        let fabrics = FABRICS.into_iter().filter(|name| nodes > 1 && is_installed(catalog, name));
         let (allowed, preferred) = match settings.transports {
             Some(_) => (names(&settings.transports).collect(), Vec::new()),
             None => (
-                [ON_NODE].into_iter().chain(BETWEEN_NODES).collect(),
+                [ON_NODE].into_iter().chain(fabrics).chain([LAST_RESORT]).collect(),
                 names(&settings.network).filter(|&name| name != ON_NODE).collect(),
             ),
         };
-        let (opened, reasons, stale) = Default::default();
-        Self { settings, catalog, seat, allowed, preferred, opened, reasons, stale }
+        let (tried, opened, setbacks) = Default::default();
+        Self { settings, catalog, seat, allowed, preferred, tried, opened, setbacks }
     }
 
     /// Opens what the job needs and no more: a job on one node touches no network while shm works.
-    pub(crate) fn for_job(mut self, layout: &Layout) -> Result<Vec<Endpoint>, StartError> {
+    pub(crate) fn for_job(mut self, layout: &Layout) -> Result<Chosen, StartError> {
         if layout.rank == 0 {
             self.settings.explanations().for_each(|line| tracing::debug!("{line}"));
         }
@@ -50,17 +67,18 @@ impl<'a> Choice<'a> {
             || shuns_memory && self.open_favourites()?
             || self.allowed.contains(&ON_NODE) && self.open(ON_NODE);
         if (layout.nodes() > 1 || !node_is_served) && !self.open_network()? {
+            let mut reasons = self.reasons(|_| true);
             if self.allowed == [ON_NODE] && layout.nodes() > 1 {
                 let nodes = layout.nodes();
-                self.reasons
+                reasons
                     .push(format!("FERRY_TRANSPORTS allows only {ON_NODE}, but the job spans {nodes} nodes"));
             }
-            return Err(StartError::NoTransport(self.stale.into_iter().chain(self.reasons).collect()));
+            return Err(StartError::NoTransport(reasons));
         }
         if layout.rank == 0 {
             self.explain(layout);
         }
-        Ok(self.opened)
+        Ok(Chosen { complaint: self.complaint(), endpoints: self.opened })
     }
 
     /// Opens the transports that reach other jobs. The error says why none can be.
@@ -70,7 +88,7 @@ impl<'a> Choice<'a> {
             false if self.allowed == [ON_NODE] => Err(format!(
                 "FERRY_TRANSPORTS allows only {ON_NODE}, which does not reach other jobs: add tcp to it"
             )),
-            false => Err(format!("no transport reaches other jobs: {}", self.reasons.join("; "))),
+            false => Err(format!("no transport reaches other jobs: {}", self.reasons(|_| true).join("; "))),
         }
     }
 
@@ -83,16 +101,39 @@ impl<'a> Choice<'a> {
         }
     }
 
-    fn open(&mut self, name: &str) -> bool {
-        let endpoint = self.catalog.open(name, &self.seat);
-        let endpoint = endpoint.map_err(|failure| self.reasons.push(format!("{name}: {failure}")));
-        endpoint.map(|endpoint| self.opened.push(endpoint)).is_ok()
+    fn has_network(&self) -> bool {
+        self.opened.iter().any(|endpoint| endpoint.name() != ON_NODE)
+    }
+
+    /// Tries a transport, unless that has been done. Returns whether it is open.
+    fn open(&mut self, name: &'a str) -> bool {
+        if !self.tried.contains(&name) {
+            self.tried.push(name);
+            match self.catalog.open(name, &self.seat) {
+                Ok(endpoint) => self.opened.push(endpoint),
+                Err(error) => self.note(name, &error),
+            }
+        }
+        self.opened.iter().any(|endpoint| endpoint.name() == name)
+    }
+
+    fn note(&mut self, name: &'a str, error: &OpenError) {
+        // Nothing is lost with a network that comes after a better one.
+        let is_missed = !error.is_absent() && (name == ON_NODE || !self.has_network());
+        let is_news = is_missed || self.settings.transports.is_some();
+        self.setbacks.push(Setback { transport: Some(name), reason: format!("{name}: {error}"), is_news });
     }
 
     /// Whether a network is open, after trying the preferred ones and then all.
     fn open_network(&mut self) -> Result<bool, StartError> {
-        let is_open = self.opened.iter().any(|endpoint| endpoint.name() != ON_NODE);
-        Ok(is_open || self.open_preferred()? || self.open_allowed())
+        if !self.open_preferred()? {
+            return Ok(self.open_allowed());
+        }
+        // Other nodes may lack the preferred network.
+        if self.settings.fallback {
+            self.open(LAST_RESORT);
+        }
+        Ok(true)
     }
 
     /// Tries the preferred networks, or all if there is no preference.
@@ -104,43 +145,65 @@ impl<'a> Choice<'a> {
         self.allowed.clone().into_iter().filter(|&name| name != ON_NODE && self.open(name)).count() > 0
     }
 
-    /// Opens the first preferred network that will. The preference is tried only once.
+    /// Opens the preferred networks, and returns whether any is open.
     fn open_preferred(&mut self) -> Result<bool, StartError> {
-        let mut failures = Vec::new();
-        for name in std::mem::take(&mut self.preferred) {
-            if !self.catalog.names().iter().any(|installed| installed == name) {
-                failures.push(format!("{name} is not installed"));
-            } else if self.open(name) {
-                return Ok(true);
-            } else {
-                failures.extend(self.reasons.pop());
+        for name in self.preferred.clone() {
+            if is_installed(self.catalog, name) {
+                self.open(name);
+            } else if !self.tried.contains(&name) {
+                self.tried.push(name);
+                self.note(name, &OpenError::Absent(Failure("not installed".to_owned())));
             }
         }
-        if failures.is_empty() {
-            return Ok(false);
+        if self.preferred.is_empty() || self.has_network() {
+            return Ok(!self.preferred.is_empty());
         }
-        let (wish, reasons) = (self.settings.quote(NETWORK).to_owned(), failures.join("; "));
+        self.give_up_preference()?;
+        Ok(false)
+    }
+
+    /// Gathers the preferred networks' setbacks into one.
+    fn give_up_preference(&mut self) -> Result<(), StartError> {
+        let preferred = std::mem::take(&mut self.preferred);
+        let is_preferred = |it: &mut Setback| it.transport.is_some_and(|name| preferred.contains(&name));
+        let (reasons, news): (Vec<_>, Vec<_>) =
+            self.setbacks.extract_if(.., is_preferred).map(|it| (it.reason, it.is_news)).unzip();
+        let (wish, reasons) = (self.settings.quote(NETWORK).to_owned(), reasons.join("; "));
         if !self.settings.fallback {
             let ban = self.settings.quote("FERRY_FALLBACK").to_owned();
             return Err(StartError::NoFallback { wish, reasons, ban });
         }
+        // A wish that was meant for another MPI, for hardware that is not there, is most likely stale.
+        let is_news = news.contains(&true) || !matches!(self.settings.origin(NETWORK), Origin::Foreign(_));
         let reason = format!("{wish} cannot be followed ({reasons})");
-        match self.settings.origin(NETWORK) {
-            Origin::Foreign(_) => self.stale = Some(reason),
-            Origin::Default | Origin::Variable(_) => self.reasons.push(reason),
-        }
-        Ok(false)
+        self.setbacks.push(Setback { transport: None, reason, is_news });
+        Ok(())
+    }
+
+    fn reasons(&self, wanted: impl Fn(&Setback) -> bool) -> Vec<String> {
+        self.setbacks.iter().filter(|it| wanted(it)).map(|it| it.reason.clone()).collect()
+    }
+
+    fn names(&self) -> String {
+        self.opened.iter().map(Endpoint::name).collect::<Vec<_>>().join(", ")
+    }
+
+    fn complaint(&self) -> Option<String> {
+        let reasons = Some(self.reasons(|it| it.is_news)).filter(|reasons| !reasons.is_empty())?;
+        Some(format!("falling back to {}, which may be slower: {}", self.names(), reasons.join("; ")))
     }
 
     fn explain(&self, layout: &Layout) {
-        let names = self.opened.iter().map(Endpoint::name).collect::<Vec<_>>().join(", ");
-        self.stale.iter().for_each(|reason| tracing::debug!("{reason}"));
-        if !self.reasons.is_empty() {
-            tracing::warn!("falling back to {names}, which may be slower: {}", self.reasons.join("; "));
-        }
-        let chosen =
-            if names.is_empty() { "no transport is needed".to_owned() } else { format!("using {names}") };
+        self.reasons(|it| !it.is_news).iter().for_each(|reason| tracing::debug!("{reason}"));
+        let chosen = match self.names() {
+            names if names.is_empty() => "no transport is needed".to_owned(),
+            names => format!("using {names}"),
+        };
         let (size, nodes, allowed) = (layout.size, layout.nodes(), self.allowed.join(","));
         tracing::debug!("{size} ranks on {nodes} nodes, with {allowed} allowed: {chosen}");
     }
+}
+
+fn is_installed(catalog: &dyn Catalog, name: &str) -> bool {
+    catalog.names().iter().any(|installed| installed == name)
 }

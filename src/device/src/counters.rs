@@ -1,4 +1,4 @@
-//! What tools can ask of the device. Sums are made when they are read, so that sending pays one add.
+//! What tools can ask of the device. Sums are made when they are read, so that sending pays only a few adds.
 
 use crate::Device;
 
@@ -11,7 +11,28 @@ pub struct Flow {
     pub bytes: u64,
 }
 
+/// Messages, by the number of bits in their length.
+pub(crate) struct Sizes([u64; usize::BITS as usize + 1]);
+
+impl Default for Sizes {
+    fn default() -> Self {
+        Self([0; _])
+    }
+}
+
+impl Sizes {
+    #[inline(always)]
+    pub(crate) fn count(&mut self, len: usize) {
+        self.0[(usize::BITS - len.leading_zeros()) as usize] += 1;
+    }
+}
+
 impl Device {
+    /// The messages that have been sent, by the number of bits in their length.
+    pub fn sizes_sent(&self) -> &[u64] {
+        &self.sizes_sent.0
+    }
+
     /// The receives that wait for their message.
     pub fn posted_receives(&self) -> usize {
         self.matcher.any_source.posted.len()

@@ -20,11 +20,22 @@ impl Device {
         unsafe { self.rails[route.rail()].endpoint.expose(data, len) }
     }
 
+    /// A number for the network that leads to a peer, if it has put and get.
+    pub fn one_sided_network(&mut self, peer: PeerId) -> Option<usize> {
+        let index = self.route_to(peer)?.rail();
+        (self.rails[index].is_network() && self.rails[index].endpoint.has_one_sided()).then_some(index)
+    }
+
     /// Undoes [`expose`](Self::expose).
     pub fn conceal(&mut self, peer: PeerId, key: Key) {
         if let Some(route) = self.peers[peer].route {
             self.rails[route.rail()].endpoint.conceal(key);
         }
+    }
+
+    /// The same for all peers on a [network](Self::one_sided_network), whichever of them are lost by now.
+    pub fn conceal_on(&mut self, network: usize, key: Key) {
+        self.rails[network].endpoint.conceal(key);
     }
 
     /// Starts to read `len` bytes at `offset` in a peer's exposed memory. `None` if the transport cannot.

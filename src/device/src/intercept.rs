@@ -28,11 +28,12 @@ impl Device {
         buffer: Buffer,
         undisturbed: impl Fn() -> bool,
     ) -> Intercepted {
-        let is_quiet =
-            self.backlogged.is_empty() && !(self.has_unexpected() && self.probe(pattern).is_some());
+        if self.may_have_unexpected(pattern.from) {
+            return self.receive_kept(pattern, buffer);
+        }
         let patience = if self.crowding.is_crowded() { self.rails.len() as u32 } else { PATIENCE };
         let (mut rail, mut other) = (0, Polled::Idle);
-        for _ in 0..if is_quiet && !self.rails.is_empty() { patience } else { 0 } {
+        for _ in 0..if self.backlogged.is_empty() && !self.rails.is_empty() { patience } else { 0 } {
             rail = if rail + 1 < self.rails.len() { rail + 1 } else { 0 };
             match self.rails[rail].endpoint.poll() {
                 Polled::Idle if undisturbed() => continue,
@@ -47,8 +48,9 @@ impl Device {
                 {
                     // SAFETY: the frame's bytes fit in the buffer, which the caller lends us.
                     unsafe { land(&buffer, 0, frame.payload, frame.len) };
-                    self.peers[from].envelopes_received += 1;
-                    self.peers[from].bytes_received += frame.len as u64;
+                    let peer = &mut self.peers[from];
+                    peer.envelopes_received += 1;
+                    peer.bytes_received += frame.len as u64;
                     self.rails[rail].endpoint.release();
                     return Intercepted::Received(envelope, frame.len);
                 }

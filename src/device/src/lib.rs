@@ -9,6 +9,10 @@ mod cancel;
 mod choice;
 mod counters;
 mod direct;
+#[cfg(test)]
+mod fuzz;
+mod heap;
+mod inspect;
 mod intercept;
 mod landing;
 mod loopback;
@@ -23,7 +27,10 @@ mod startup;
 mod strangers;
 pub mod sync;
 mod transfer;
+mod trial;
+mod vetting;
 mod wire;
+mod withhold;
 
 use std::collections::VecDeque;
 use std::time::Instant;
@@ -32,11 +39,13 @@ pub use ferry_netmod::{Key, Name};
 use slab::Slab;
 
 pub use crate::counters::Flow;
+pub use crate::heap::{Address, View};
+pub use crate::inspect::Unmatched;
 pub use crate::intercept::Intercepted;
 pub use crate::peer::PeerId;
 pub use crate::receive::{ActiveMessage, Claim, Probed};
 pub use crate::send::{Mode, Receipt, Sent};
-pub use crate::startup::{Catalog, Conditions, PluginFolder, StartError};
+pub use crate::startup::{Catalog, Conditions, PluginFolder, StartError, seat_in};
 pub use crate::transfer::{Ending, Outcome, TransferId};
 
 /// The tag in a [`Pattern`] that matches every tag.
@@ -77,15 +86,22 @@ pub struct Device {
     /// The peers that have frames waiting for room.
     backlogged: Vec<PeerId>,
     budget: budget::Budget,
+    heap: heap::Heap,
+    sizes_sent: counters::Sizes,
     /// Receives that wait for their sender's frames, and could fetch the data instead.
     fetchable: VecDeque<transfer::Ticket>,
     /// When `poll` began to find nothing. Kept only while something depends on it.
     idle_since: Option<Instant>,
     polls: u32,
+    /// The frames without an envelope or a payload that have been sent, and those that have been received.
+    control_frames: [u64; 2],
+    /// When a wait or a test that finds no work next returns to its caller for a moment.
+    reminder: Option<Instant>,
     /// Something has happened that another thread may be waiting for.
     stirred: bool,
     crowding: sync::Crowding,
     /// The lost peer with the lowest id.
     first_lost: Option<PeerId>,
     job: Option<startup::Job>,
+    trials: trial::Trials,
 }

@@ -1,4 +1,4 @@
-//! What a process knows of each other one. A peer that it never talks to costs one null pointer.
+//! What a process knows of each other one. A peer that it never talks to costs nothing.
 
 use std::collections::VecDeque;
 use std::ops::{Index, IndexMut};
@@ -11,19 +11,26 @@ use crate::matching::Queues;
 use crate::receive::Inflow;
 use crate::route::Route;
 use crate::transfer::Ticket;
+use crate::withhold::Withheld;
 use crate::{Device, TransferId};
 
 /// This process's own number for a process. In its own job, that is the rank.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct PeerId(pub u32);
 
 impl PeerId {
     /// The sender in a pattern that matches every sender.
     pub const ANY: Self = Self(u32::MAX);
+
+    #[inline(always)]
+    fn slot(self) -> usize {
+        self.0 as usize % SLOTS
+    }
 }
 
 #[derive(Default)]
 pub(crate) struct Peer {
+    pub(crate) id: PeerId,
     pub(crate) route: Option<Route>,
     /// Frames that wait for room, in the order in which they must leave.
     pub(crate) backlog: VecDeque<Outgoing>,
@@ -35,6 +42,8 @@ pub(crate) struct Peer {
     pub(crate) pausing_us: bool,
     /// We have asked the same of it.
     pub(crate) paused: bool,
+    /// The messages that it has no room for, and has yet to ask for.
+    pub(crate) withheld: Option<Box<Withheld>>,
     pub(crate) envelopes_sent: u64,
     pub(crate) envelopes_received: u64,
     pub(crate) bytes_sent: u64,
@@ -49,9 +58,13 @@ pub(crate) struct Peer {
     pub(crate) lost: Option<Box<str>>,
 }
 
-#[derive(Default)]
+/// As many as the ranks of a large node, so that those never share one.
+const SLOTS: usize = 256;
+
 pub(crate) struct Peers {
-    known: Vec<Option<Box<Peer>>>,
+    /// Of the peers whose ids are equal modulo `SLOTS`, the one that was written last.
+    slots: [Option<Box<Peer>>; SLOTS],
+    displaced: HashMap<PeerId, Box<Peer>>,
     me: Name,
     job_size: u32,
     /// The processes of other jobs, whose ids follow our own job's.
@@ -59,33 +72,47 @@ pub(crate) struct Peers {
     stranger_ids: HashMap<Name, PeerId>,
 }
 
+impl Default for Peers {
+    fn default() -> Self {
+        Self::new(Name::default(), 0)
+    }
+}
+
 impl Peers {
     pub(crate) fn new(me: Name, job_size: u32) -> Self {
-        Self { me, job_size, ..Self::default() }
+        let (displaced, strangers, stranger_ids) = Default::default();
+        Self { slots: [const { None }; SLOTS], displaced, me, job_size, strangers, stranger_ids }
     }
 
     #[inline(always)]
     pub(crate) fn get(&self, id: PeerId) -> Option<&Peer> {
-        self.known.get(id.0 as usize)?.as_deref()
-    }
-
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Peer> {
-        self.known.iter().flatten().map(|peer| &**peer)
-    }
-
-    pub(crate) fn forget_routes(&mut self) {
-        self.known.iter_mut().flatten().for_each(|peer| peer.route = None);
+        match &self.slots[id.slot()] {
+            Some(peer) if peer.id == id => Some(peer),
+            _ => self.get_displaced(id),
+        }
     }
 
     #[cold]
-    fn make_room(&mut self, id: PeerId) {
-        self.known.resize_with(id.0 as usize + 1, || None);
+    fn get_displaced(&self, id: PeerId) -> Option<&Peer> {
+        self.displaced.get(&id).map(Box::as_ref)
     }
-}
 
-#[cold]
-fn new_peer() -> Box<Peer> {
-    Box::default()
+    /// The peers, in no order.
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Peer> {
+        self.slots.iter().flatten().chain(self.displaced.values()).map(Box::as_ref)
+    }
+
+    pub(crate) fn forget_routes(&mut self) {
+        self.slots.iter_mut().flatten().chain(self.displaced.values_mut()).for_each(|peer| peer.route = None);
+    }
+
+    #[cold]
+    fn take_slot(&mut self, id: PeerId) -> &mut Peer {
+        let peer = self.displaced.remove(&id).unwrap_or_else(|| Box::new(Peer { id, ..Peer::default() }));
+        let slot = &mut self.slots[id.slot()];
+        self.displaced.extend(slot.take().map(|other| (other.id, other)));
+        slot.insert(peer)
+    }
 }
 
 impl Index<PeerId> for Peers {
@@ -101,10 +128,11 @@ impl Index<PeerId> for Peers {
 impl IndexMut<PeerId> for Peers {
     #[inline(always)]
     fn index_mut(&mut self, id: PeerId) -> &mut Peer {
-        if id.0 as usize >= self.known.len() {
-            self.make_room(id);
+        if self.slots[id.slot()].as_ref().is_some_and(|peer| peer.id == id) {
+            self.slots[id.slot()].as_mut().expect("it has just been seen")
+        } else {
+            self.take_slot(id)
         }
-        self.known[id.0 as usize].get_or_insert_with(new_peer)
     }
 }
 
@@ -126,7 +154,7 @@ impl Device {
     /// The id of the process with this name.
     pub fn peer_named(&mut self, name: Name) -> PeerId {
         let peers = &mut self.peers;
-        if name.job == peers.me.job {
+        if name.job == peers.me.job && name.rank < peers.job_size {
             return PeerId(name.rank);
         }
         *peers.stranger_ids.entry(name).or_insert_with(|| {

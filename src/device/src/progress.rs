@@ -7,7 +7,6 @@ use ferry_netmod::{Frame, Polled};
 use smallvec::SmallVec;
 
 use crate::budget::POLLING_STALL;
-use crate::rendezvous::SENDER_ABSENT;
 use crate::transfer::{State, Ticket};
 use crate::wire::Packet;
 use crate::{Device, PeerId, TransferId};
@@ -83,32 +82,53 @@ impl Device {
         if self.peers[from].lost.is_some() {
             return;
         }
-        match Packet::decode(&frame.header).expect("peers speak the same protocol") {
+        let Some(packet) = Packet::decode(&frame.header).filter(|&it| self.expects(from, it, frame)) else {
+            return self.disown(from);
+        };
+        match packet {
             Packet::Eager { envelope, len, delivery } => self.on_eager(from, envelope, len, delivery, frame),
             Packet::More => self.on_more(from, frame),
             Packet::Offer { envelope, send } => self.on_offer(from, envelope, send, frame),
             Packet::Lead => self.on_lead(from, frame),
-            Packet::Clear { send, receive, len, means } => self.on_clear(send, receive, len, means),
             Packet::Data { receive, ordinal, offset } => {
                 self.on_data(Ticket { id: receive, peer: from, ordinal }, offset, frame);
             }
+            Packet::Trial(step) => self.on_step(from, step, frame),
+            control => self.on_control(from, control),
+        }
+    }
+
+    /// Takes what the peer has sent with `tell`.
+    fn on_control(&mut self, from: PeerId, packet: Packet) {
+        self.control_frames[1] += 1;
+        match packet {
+            Packet::Clear { send, receive, len, means } => self.on_clear(send, receive, len, means),
             Packet::Finished { send } => self.on_finished(send),
             Packet::Cancel { send, ordinal } => self.on_cancel(from, send, ordinal),
             Packet::Verdict { send, cancelled } => self.on_verdict(send, cancelled),
             Packet::Pause => self.peers[from].pausing_us = true,
-            Packet::Resume => self.peers[from].pausing_us = false,
+            Packet::Resume => self.on_resume(from),
+            Packet::Hold => self.on_hold(from),
+            Packet::Wish(wish) => self.on_wish(from, wish),
+            Packet::Granted(wish) => self.on_granted(from, wish),
+            Packet::Eager { .. }
+            | Packet::More
+            | Packet::Offer { .. }
+            | Packet::Lead
+            | Packet::Data { .. }
+            | Packet::Trial(_) => {
+                unreachable!("handled by the caller")
+            }
         }
     }
 
     #[cold]
     pub(crate) fn on_event(&mut self, rail: usize, event: Polled) {
         match event {
-            Polled::Connected(link, name) => {
-                let peer = self.peer_named(name);
-                self.bind(peer, rail, link);
-            }
+            Polled::Connected(link, name) => self.on_connected(rail, link, name),
+            Polled::Completed(_) if self.rails[rail].is_lobby() => self.advance_trials(),
             Polled::Completed(token) => self.payload_moved(TransferId(token as u32), State::IN_TRANSPORT),
-            Polled::Lost(link, failure) => self.lose(self.rails[rail].peer_on(link), &failure),
+            Polled::Lost(link, failure) => self.on_lost(rail, link, &failure),
             Polled::Idle | Polled::Frame(_) => unreachable!("handled by the caller"),
         }
     }
@@ -122,7 +142,7 @@ impl Device {
             self.idle_since = None;
             return self.relieve_stall();
         }
-        idle > SENDER_ABSENT && self.fetch_from_absent_sender()
+        idle > self.patience_with_senders() && self.fetch_from_absent_sender()
     }
 
     /// Whether all that was sent will arrive without further polling here.

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::landing::land;
 use crate::transfer::{State, Transfer};
 use crate::wire::{Delivery, Packet, Terms};
-use crate::{Device, Envelope, Pattern, PeerId, TransferId};
+use crate::{Device, Envelope, Intercepted, Pattern, PeerId, TransferId};
 
 type Payload = SmallVec<[u8; 32]>;
 
@@ -66,7 +66,7 @@ pub struct ActiveMessage {
 }
 
 impl Message {
-    fn probed(&self) -> Probed {
+    pub(crate) fn probed(&self) -> Probed {
         let (Body::Eager { len, .. } | Body::Offer { terms: Terms { len, .. }, .. }) = self.body;
         Probed { envelope: self.envelope, len }
     }
@@ -102,15 +102,13 @@ impl Device {
     /// The buffer must stay valid until the receive is complete.
     #[inline(always)]
     pub fn receive(&mut self, pattern: Pattern, buffer: Buffer) -> TransferId {
-        if self.has_unexpected()
-            && let Some((_, claim)) = self.claim(pattern)
-        {
-            return self.receive_claimed(claim, buffer);
-        }
         let envelope = Envelope { context: pattern.context, tag: pattern.tag, source: 0 };
         let transfer = Transfer::new(buffer, envelope, pattern.from, State::RECEIVE | State::UNMATCHED);
         let sequence = self.next_sequence();
         let id = self.transfers.insert(Transfer { ordinal: sequence, ..transfer });
+        if self.has_unexpected() && self.receive_unexpected(id) {
+            return id;
+        }
         match self.lost_source(pattern.from) {
             None => self.post(pattern, id, sequence),
             Some(lost) => self.fail(id, lost),
@@ -125,31 +123,69 @@ impl Device {
     }
 
     /// As [`probe`](Self::probe), and no other receive can take the message.
-    #[inline(never)]
     pub fn claim(&mut self, pattern: Pattern) -> Option<(Probed, Claim)> {
-        let message = self.find_unexpected(pattern)?;
-        self.unqueue_unexpected(message);
+        let message = self.take_unexpected(pattern)?;
         Some((self.messages[message].probed(), Claim(message)))
+    }
+
+    /// Gives a new receive the message that it accepts, if that has arrived.
+    #[inline(never)]
+    fn receive_unexpected(&mut self, id: TransferId) -> bool {
+        let Transfer { envelope: Envelope { context, tag, .. }, peer: from, .. } = self.transfers[id];
+        self.take_unexpected(Pattern { context, tag, from })
+            .map(|message| self.deliver_kept(id, message))
+            .is_some()
+    }
+
+    /// As [`receive`](Self::receive), but an ordinary message that has arrived whole needs no transfer.
+    #[inline(never)]
+    pub(crate) fn receive_kept(&mut self, pattern: Pattern, buffer: Buffer) -> Intercepted {
+        let Some(index) = self.take_unexpected(pattern) else {
+            return Intercepted::Posted(self.receive(pattern, buffer));
+        };
+        match self.messages[index] {
+            Message {
+                envelope, body: Body::Eager { len, ref payload, delivery: Delivery::Match }, ..
+            } if len == payload.len() && len <= buffer.len() => {
+                // SAFETY: the payload fits in the buffer, which the caller lends us.
+                unsafe { land(&buffer, 0, payload.as_ptr(), len) };
+                self.messages.remove(index);
+                self.refund(len);
+                Intercepted::Received(envelope, len)
+            }
+            _ => Intercepted::Posted(self.receive_claimed(Claim(index), buffer)),
+        }
     }
 
     /// Starts the receive of a claimed message.
     #[inline(never)]
     pub fn receive_claimed(&mut self, claim: Claim, buffer: Buffer) -> TransferId {
-        let Message { from, envelope, ordinal, body, .. } = self.messages.remove(claim.0);
-        let transfer = Transfer::new(buffer, envelope, from, State::RECEIVE | State::UNMATCHED);
-        let id = self.transfers.insert(Transfer { ordinal, ..transfer });
+        let transfer =
+            Transfer::new(buffer, Envelope::default(), PeerId::ANY, State::RECEIVE | State::UNMATCHED);
+        let id = self.transfers.insert(transfer);
+        self.deliver_kept(id, claim.0);
+        id
+    }
+
+    #[inline(always)]
+    fn deliver_kept(&mut self, id: TransferId, message: usize) {
+        let (Message { from, envelope, ordinal, body, .. }, it) =
+            (self.messages.remove(message), &mut self.transfers[id]);
+        (it.envelope, it.peer, it.ordinal) = (envelope, from, ordinal);
         match body {
             Body::Eager { len, payload, delivery } => {
                 // SAFETY: these are the payload's own bytes.
                 unsafe { self.begin_eager(id, len, delivery, payload.as_ptr(), payload.len()) };
                 self.refund(len);
             }
-            Body::Offer { send, terms } => self.accept_offer(id, send, terms, false),
+            Body::Offer { send, terms } => {
+                self.accept_offer(id, send, terms, false);
+                self.refund(0);
+            }
         }
         if !self.is_complete(id) && self.why_lost(from).is_some() {
             self.fail(id, from);
         }
-        id
     }
 
     /// The oldest active message that has arrived whole.
@@ -171,6 +207,7 @@ impl Device {
         let peer = &mut self.peers[from];
         let Some(id) = self.matcher.take_obvious(&mut peer.queues, &envelope) else { return false };
         peer.envelopes_received += 1;
+        peer.bytes_received += frame.len as u64;
         let transfer = &mut self.transfers[id];
         (transfer.envelope, transfer.len) = (envelope, frame.len);
         // SAFETY: these are the frame's own bytes.
@@ -185,8 +222,12 @@ impl Device {
     }
 
     /// Counts an arriving envelope, and gives it to the receive that it matches.
+    #[inline(always)]
     pub(crate) fn match_arrival(&mut self, from: PeerId, envelope: Envelope) -> Option<TransferId> {
         self.peers[from].envelopes_received += 1;
+        if !self.has_posted(from) {
+            return None;
+        }
         let (id, ordinal) = (self.take_posted(from, &envelope)?, self.peers[from].envelopes_received);
         let transfer = &mut self.transfers[id];
         (transfer.peer, transfer.envelope, transfer.ordinal) = (from, envelope, ordinal);
@@ -194,6 +235,7 @@ impl Device {
     }
 
     /// Keeps the message whose envelope has just been counted.
+    #[inline(always)]
     pub(crate) fn keep_message(&mut self, from: PeerId, envelope: Envelope, body: Body) -> usize {
         let ordinal = self.peers[from].envelopes_received;
         self.messages.insert(Message { from, envelope, ordinal, sequence: 0, body })

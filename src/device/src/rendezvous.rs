@@ -1,6 +1,6 @@
 //! Payloads that move only after their receive has matched.
 //!
-//! The receiver picks the means: it fetches the payload itself, or clears the sender to send it, in
+//! The receiver picks the means: it maps or fetches the payload itself, or clears the sender to send it, in
 //! bulk or in frames. Frames are often the faster, but need the sender's attention; when they fail
 //! to come, the receiver fetches the rest.
 
@@ -12,16 +12,17 @@ use ferry_netmod::{Access, Failure, Frame};
 use crate::landing::land;
 use crate::receive::Body;
 use crate::transfer::{State, Ticket};
-use crate::wire::{Means, Packet, Terms};
+use crate::wire::{Means, Packet, Source, Terms};
 use crate::{Device, Envelope, PeerId, TransferId};
 
-/// A sender that is polling answers well within this time.
-pub(crate) const SENDER_ABSENT: Duration = Duration::from_micros(30);
-
 impl Device {
+    /// A sender that is polling answers well within this time.
+    pub(crate) fn patience_with_senders(&self) -> Duration {
+        Duration::from_micros(if self.crowding.is_crowded() { 1000 } else { 30 })
+    }
+
     pub(crate) fn on_offer(&mut self, from: PeerId, envelope: Envelope, send: TransferId, frame: &Frame) {
-        assert_eq!(frame.len, size_of::<[u64; 4]>(), "an offer carries its terms");
-        // SAFETY: the frame holds that many bytes.
+        // SAFETY: `expects` has seen that the frame holds that many bytes.
         let terms = Terms::decode(unsafe { frame.payload.cast::<[u64; 4]>().read_unaligned() });
         self.peers[from].bytes_received += terms.len as u64;
         self.peers[from].lead_for = None;
@@ -30,6 +31,7 @@ impl Device {
             None => {
                 let message = self.keep_message(from, envelope, Body::Offer { send, terms });
                 self.queue_unexpected(from, &envelope, message);
+                self.charge(from, 0);
             }
         }
     }
@@ -47,25 +49,27 @@ impl Device {
         let (ticket, len, data) =
             (Ticket { id, peer: it.peer, ordinal: it.ordinal }, it.wanted(), it.buffer.contiguous());
         let Some(route) = self.peers[it.peer].route else { return };
-        if len == 0 {
+        if len == 0 || self.copy_from_heap(id, terms.source) {
             self.tell(ticket.peer, Packet::Finished { send });
             return self.settle(id, State::FRAMES);
         }
-        if let Some(key) = terms.key {
-            it.extras.get_or_insert_default().exposed = Some((key, send));
+        if let Source::Exposed(key) = terms.source {
+            self.transfers[id].extras.get_or_insert_default().exposed = Some((key, send));
         }
         let properties = *self.rails[route.rail()].endpoint.properties();
-        if (len >= properties.get_threshold || self.crowding.is_crowded()) && self.fetch(id) {
+        if len >= properties.get_threshold && self.fetch(id) {
             return;
         }
         let mut bulk = false;
-        if let Some(data) = data.filter(|_| terms.contiguous && len >= properties.bulk_threshold) {
+        if let Some(data) =
+            data.filter(|_| terms.source != Source::Scattered && len >= properties.bulk_threshold)
+        {
             let (endpoint, token) = (&mut self.rails[route.rail()].endpoint, id.0.into());
             // SAFETY: the buffer is ours until the receive is complete.
             let access = unsafe { endpoint.bulk_receive(route.link, token, Span { data, len, token }) };
             bulk = self.hand_over(id, access);
         }
-        if !bulk && terms.key.is_some() && data.is_some() {
+        if !bulk && matches!(terms.source, Source::Exposed(_)) && data.is_some() {
             self.fetchable.push_back(ticket);
         }
         let takes_lead = !bulk && just_arrived && len == terms.len;
@@ -80,6 +84,16 @@ impl Device {
             Means::Frames
         };
         self.tell(ticket.peer, Packet::Clear { send, receive: id, len, means });
+    }
+
+    /// Copies a payload straight out of its sender's heap, and returns whether that was possible.
+    fn copy_from_heap(&mut self, id: TransferId, source: Source) -> bool {
+        let (Source::Heap(address), len) = (source, self.transfers[id].wanted()) else { return false };
+        // SAFETY: the view holds `len` bytes, and the buffer is ours until the receive is complete.
+        let copy = self
+            .view(address, len)
+            .map(|view| unsafe { land(&self.transfers[id].buffer, 0, view.start(), len) });
+        copy.is_ok()
     }
 
     /// Fetches what a receive still lacks, and returns whether that was possible.
@@ -169,8 +183,7 @@ impl Device {
             return;
         }
         let it = &mut self.transfers[ticket.id];
-        assert!(offset == it.moved && frame.len <= it.wanted() - offset, "a stream arrives in order");
-        // SAFETY: the range is within the buffer, and the bytes are the frame's.
+        // SAFETY: `expects` has seen that the range is within the buffer, and the bytes are the frame's.
         unsafe { land(&it.buffer, offset, frame.payload, frame.len) };
         it.moved += frame.len;
         if it.moved == it.wanted() {

@@ -4,9 +4,10 @@ use std::ops::Range;
 use std::os::fd::RawFd;
 
 use ferry_datatype::Buffer;
-use ferry_netmod::{Endpoint, Failure, Link};
+use ferry_netmod::{Endpoint, Failure, Link, Name};
 
 use crate::transfer::State;
+use crate::trial::lobby;
 use crate::wire::{MAX_EAGER, Packet};
 use crate::{Device, PeerId, TransferId, loopback};
 
@@ -43,6 +44,17 @@ impl Rail {
     /// Whether it can reach other jobs.
     pub(crate) fn is_network(&self) -> bool {
         !self.endpoint.node_only() && self.endpoint.name() != loopback::NAME
+    }
+
+    pub(crate) fn is_lobby(&self) -> bool {
+        self.endpoint.node_only() && self.endpoint.name() == lobby::NAME
+    }
+
+    fn note_peer(&mut self, link: Link, peer: PeerId) {
+        if self.peers.len() <= link as usize {
+            self.peers.resize(link as usize + 1, PeerId::ANY);
+        }
+        self.peers[link as usize] = peer;
     }
 
     #[inline(always)]
@@ -117,48 +129,96 @@ impl Device {
     #[cold]
     fn connect(&mut self, to: PeerId) {
         if to == self.me() {
-            self.rails.push(Rail::new(loopback::open()));
-            self.stirred = true;
-            return self.bind(to, self.rails.len() - 1, loopback::LINK);
+            let rail = self.rails.len();
+            self.add_rail(loopback::open());
+            self.rails[rail].note_peer(loopback::LINK, to);
+            return self.set_route(to, rail, loopback::LINK);
         }
-        let mut reasons = Vec::new();
-        for rail in 0..self.rails.len() {
-            match self.connect_over(rail, to) {
-                Ok(Some(link)) => return self.bind(to, rail, link),
-                Ok(None) => {}
-                Err(failure) => reasons.push(format!("{}: {failure}", self.rails[rail].endpoint.name())),
+        let mut reasons = vec!["no transport reaches it".to_owned()];
+        let on_node = |it: &Rail| !(it.is_network() || it.is_lobby() || it.endpoint.name() == loopback::NAME);
+        if let Some(rail) = self.node_rank_of(to).and(self.rails.iter().position(on_node)) {
+            match self.dial(rail, to, &[]) {
+                Ok(link) => return self.set_route(to, rail, link),
+                Err(reason) => reasons.push(reason),
             }
         }
-        reasons.insert(0, "no transport reaches it".to_owned());
+        let networks = self.common_networks(to, &mut reasons);
+        match &networks[..] {
+            [] => {}
+            [(rail, address)] => match self.dial(*rail, to, address) {
+                Ok(link) => return self.set_route(to, *rail, link),
+                Err(reason) => reasons.push(reason),
+            },
+            _ => return self.open_trial(to, networks, None),
+        }
         self.lose(to, &Failure(reasons.join("; ")));
     }
 
-    /// The link to a peer on one rail, or `None` if that rail is not meant for it.
-    fn connect_over(&mut self, rail: usize, to: PeerId) -> Result<Option<Link>, Failure> {
-        let (name, node_rank) = (self.name_of(to), self.node_rank_of(to));
-        let (endpoint, job) =
-            (&mut self.rails[rail].endpoint, self.job.as_mut().expect("peers come with a job"));
-        let address = match endpoint.name() {
-            loopback::NAME => None,
-            _ if endpoint.node_only() => node_rank.map(|_| Vec::new()),
-            transport => Some(job.address_of(to, transport)?),
+    /// The networks that a peer has opened too, each with its address there. It adds why others are out.
+    fn common_networks(&mut self, peer: PeerId, reasons: &mut Vec<String>) -> Vec<(usize, Vec<u8>)> {
+        let job = self.job.as_mut().expect("peers come with a job");
+        let networks = self.rails.iter().enumerate().filter(|(_, rail)| rail.is_network());
+        let with_address = |(index, rail): (usize, &Rail)| {
+            let name = rail.endpoint.name();
+            let address =
+                job.address_of(peer, name).map_err(|failure| reasons.push(format!("{name}: {failure}")));
+            Some((index, address.ok()?))
         };
-        address.map(|address| endpoint.connect(name, node_rank, &address)).transpose()
+        networks.filter_map(with_address).collect()
     }
 
-    /// Notes where a link leads. The first link to a peer carries all that we send it.
-    pub(crate) fn bind(&mut self, peer: PeerId, index: usize, link: Link) {
-        let rail = &mut self.rails[index];
-        if rail.peers.len() <= link as usize {
-            rail.peers.resize(link as usize + 1, PeerId::ANY);
+    /// The link to a peer on one rail. The error names the transport.
+    pub(crate) fn dial(&mut self, rail: usize, to: PeerId, address: &[u8]) -> Result<Link, String> {
+        let (name, node_rank) = (self.name_of(to), self.node_rank_of(to));
+        let rail = &mut self.rails[rail];
+        let link = rail.endpoint.connect(name, node_rank, address);
+        let link = link.map_err(|failure| format!("{}: {failure}", rail.endpoint.name()))?;
+        rail.note_peer(link, to);
+        Ok(link)
+    }
+
+    /// Notes where a link leads that a peer has made. It becomes the route if the peer had no other choice.
+    pub(crate) fn on_connected(&mut self, rail: usize, link: Link, name: Name) {
+        let peer = self.peer_named(name);
+        self.rails[rail].note_peer(link, peer);
+        let known = &mut self.peers[peer];
+        if known.route.is_some() || known.lost.is_some() {
+            return self.admit_to_trial(peer, rail, link);
         }
-        rail.peers[link as usize] = peer;
+        if self.rails[rail].is_network() && self.rails.iter().filter(|it| it.is_network()).count() > 1 {
+            let networks = self.common_networks(peer, &mut Vec::new());
+            if !matches!(networks[..], [(only, _)] if only == rail) {
+                return self.open_trial(peer, networks, Some((rail, link)));
+            }
+        }
+        self.set_route(peer, rail, link);
+    }
+
+    /// A peer is lost only with its route, and not with a link that a trial has tried.
+    pub(crate) fn on_lost(&mut self, rail: usize, link: Link, failure: &Failure) {
+        let peer = self.rails[rail].peer_on(link);
+        match self.peers[peer].route {
+            Some(route) if route.rail() == rail => self.lose(peer, failure),
+            _ => self.drop_from_trial(peer, rail, failure),
+        }
+    }
+
+    pub(crate) fn set_route(&mut self, peer: PeerId, index: usize, link: Link) {
+        let endpoint = &mut self.rails[index].endpoint;
+        endpoint.set_reserve(false);
         let wished = self.job.as_ref().and_then(|job| job.settings.eager_limit);
-        let eager_limit = wished.unwrap_or(rail.endpoint.properties().eager_limit).min(MAX_EAGER);
-        let peer = &mut self.peers[peer];
-        if peer.lost.is_none() {
-            peer.counted_on = peer.route.get_or_insert(Route { rail: index as u8, link, eager_limit }).rail;
-        }
+        let eager_limit = wished.unwrap_or(endpoint.properties().eager_limit).min(MAX_EAGER);
+        let (peer, rail) = (&mut self.peers[peer], index as u8);
+        (peer.route, peer.counted_on) = (Some(Route { rail, link, eager_limit }), rail);
+    }
+
+    /// Adds a transport that has started. A network after the first is polled seldom, until a peer needs it.
+    pub(crate) fn add_rail(&mut self, endpoint: Endpoint) {
+        let mut rail = Rail::new(endpoint);
+        rail.endpoint.set_reserve(rail.is_network() && self.rails.iter().any(Rail::is_network));
+        self.rails.push(rail);
+        // A thread that sleeps does not yet watch the new transport.
+        self.stirred = true;
     }
 
     /// Whether any peer cannot be reached.
@@ -188,7 +248,8 @@ impl Device {
     /// Fails everything that depends on a peer, now and from now on.
     #[cold]
     pub(crate) fn lose(&mut self, lost: PeerId, failure: &Failure) {
-        let reason = match self.peers[lost].route {
+        let was_on_trial = self.end_trial(lost);
+        let reason = match self.peers[lost].route.filter(|_| !was_on_trial) {
             Some(route) => format!("{}: {failure}", self.rails[route.rail()].endpoint.name()),
             None => failure.0.clone(),
         };
@@ -206,7 +267,7 @@ impl Device {
             self.fail(id, lost);
         }
         let peer = &mut self.peers[lost];
-        (peer.route, peer.inflow) = (None, None);
+        (peer.route, peer.inflow, peer.withheld) = (None, None, None);
         peer.backlog.clear();
         peer.streams.clear();
         self.stirred = true;

@@ -6,7 +6,7 @@ use ferry_netmod::Properties;
 use crate::backlog::Outgoing;
 use crate::route::Route;
 use crate::transfer::{State, Ticket, Transfer};
-use crate::wire::{Delivery, MAX_EAGER, Packet, Terms};
+use crate::wire::{Delivery, MAX_EAGER, Packet, Source, Terms};
 use crate::{Device, Envelope, PeerId, TransferId};
 
 /// About what can be copied in the time of a round trip on a node.
@@ -60,6 +60,7 @@ impl Device {
         {
             peer.envelopes_sent += 1;
             peer.bytes_sent += len as u64;
+            self.sizes_sent.count(len);
             let receipt = Receipt { to, ordinal: peer.envelopes_sent };
             let sent = if taken == len {
                 Sent::Done(receipt)
@@ -69,7 +70,10 @@ impl Device {
             self.count_sent(len);
             return sent;
         }
-        Sent::Pending(self.send_in_turn(to, envelope, buffer, mode))
+        // A call that took the envelope would have the short way read it back from memory, behind its stores.
+        let id = self.transfers.insert(Transfer::new(buffer, envelope, to, State::UNMATCHED));
+        self.send_in_turn(to, id, mode);
+        Sent::Pending(id)
     }
 
     #[inline(never)]
@@ -86,14 +90,15 @@ impl Device {
     }
 
     #[inline(never)]
-    fn send_in_turn(&mut self, to: PeerId, envelope: Envelope, buffer: Buffer, mode: Mode) -> TransferId {
-        let id = self.transfers.insert(Transfer::new(buffer, envelope, to, State::UNMATCHED));
-        if self.route_to(to).is_some() {
-            self.enqueue(to, Outgoing::Message(id, mode));
-        } else {
+    fn send_in_turn(&mut self, to: PeerId, id: TransferId, mode: Mode) {
+        if self.route_to(to).is_none() {
             self.abandon(id, State::LOST);
+        } else if self.peers[to].withheld.is_some() {
+            self.withhold(id, mode);
+        } else {
+            self.enqueue(to, Outgoing::Message(id, mode));
         }
-        id
+        self.count_sent(0);
     }
 
     /// Starts a send of a copy of the buffer, so that the caller's memory is free at once. The
@@ -134,7 +139,7 @@ impl Device {
             let delivery = if mode.synchronous { Delivery::MatchAndTell(id) } else { Delivery::Match };
             return self.open_eager(id, delivery);
         }
-        self.open_offer(id, !small && (!mode.attended || self.crowding.is_crowded()))?;
+        self.open_offer(id, !mode.attended)?;
         if small && !mode.synchronous {
             let Transfer { peer, ordinal, .. } = self.transfers[id];
             self.defer(Ticket { id, peer, ordinal });
@@ -150,6 +155,7 @@ impl Device {
         it.moved = self.rails[route.rail()].send(route.link, packet, &it.buffer, 0..it.len)?;
         peer.envelopes_sent += 1;
         peer.bytes_sent += it.len as u64;
+        self.sizes_sent.count(it.len);
         it.ordinal = peer.envelopes_sent;
         let rest = it.moved < it.len;
         it.state.set(State::FRAMES, rest);
@@ -158,33 +164,47 @@ impl Device {
         Some(rest.then_some(Outgoing::Rest(id)))
     }
 
-    fn open_offer(&mut self, id: TransferId, may_be_absent: bool) -> Option<()> {
-        let it = &mut self.transfers[id];
-        let peer = &mut self.peers[it.peer];
-        let route = peer.route?;
-        let rail = &mut self.rails[route.rail()];
-        let fetchable =
-            may_be_absent || it.len >= rail.endpoint.properties().get_threshold.max(route.eager_limit + 1);
-        if fetchable
+    /// Opens a long payload to its receiver, where that may be of use.
+    fn source_of(&mut self, id: TransferId, route: Route, may_be_absent: bool) -> Source {
+        let it = &self.transfers[id];
+        let Some(data) = it.buffer.contiguous() else { return Source::Scattered };
+        if it.len <= route.eager_limit {
+            return Source::Contiguous;
+        }
+        if self.rails[route.rail()].endpoint.has_regions()
+            && let Some(address) = self.address_of(data, it.len)
+        {
+            return Source::Heap(address);
+        }
+        let (it, endpoint) = (&mut self.transfers[id], &mut self.rails[route.rail()].endpoint);
+        if (may_be_absent || it.len >= endpoint.properties().get_threshold)
             && it.exposed().is_none()
-            && let Some(data) = it.buffer.contiguous()
             // SAFETY: the buffer is valid until the send is complete, and is concealed before that.
-            && let Some(key) = unsafe { rail.endpoint.expose(data, it.len) }
+            && let Some(key) = unsafe { endpoint.expose(data, it.len) }
         {
             it.extras.get_or_insert_default().exposed = Some((key, id));
         }
-        let key = it.exposed().map(|(key, _)| key);
-        let mut terms = Terms { len: it.len, contiguous: it.buffer.contiguous().is_some(), key }.encode();
+        it.exposed().map_or(Source::Contiguous, |(key, _)| Source::Exposed(key))
+    }
+
+    fn open_offer(&mut self, id: TransferId, may_be_absent: bool) -> Option<()> {
+        let route = self.peers[self.transfers[id].peer].route?;
+        let source = self.source_of(id, route, may_be_absent);
+        let it = &mut self.transfers[id];
+        let (peer, rail) = (&mut self.peers[it.peer], &mut self.rails[route.rail()]);
+        let mut terms = Terms { len: it.len, source }.encode();
         // SAFETY: the terms outlive the buffer.
         let payload = unsafe { Buffer::bytes(terms.as_mut_ptr().cast(), size_of_val(&terms)) };
         rail.send(route.link, Packet::Offer { envelope: it.envelope, send: id }, &payload, 0..payload.len())?;
         peer.envelopes_sent += 1;
         peer.bytes_sent += it.len as u64;
+        self.sizes_sent.count(it.len);
         it.ordinal = peer.envelopes_sent;
         it.state = it.state.difference(State::UNMATCHED) | State::ANSWER;
         // Where frames will follow, the first of them can travel while the answer is on its way.
         let Properties { bulk_threshold, get_threshold, .. } = *rail.endpoint.properties();
         if (2 * LEAD..bulk_threshold.min(get_threshold)).contains(&it.len)
+            && !matches!(source, Source::Heap(_))
             && !peer.pausing_us
             && !self.crowding.is_crowded()
         {

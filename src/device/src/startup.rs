@@ -3,7 +3,7 @@
 use std::ffi::CString;
 use std::path::PathBuf;
 
-use ferry_netmod::{Endpoint, Failure, Name, Plugin, Seat};
+use ferry_netmod::{Endpoint, Failure, Name, OpenError, Plugin, Seat};
 use ferry_pmi::{Launcher, Layout};
 use ferry_settings::Settings;
 use foldhash::HashMap;
@@ -11,20 +11,25 @@ use rustix::process::getppid;
 use rustix::thread::sched_getaffinity;
 
 use crate::budget::Budget;
-use crate::choice::Choice;
+use crate::choice::{Choice, Chosen};
 use crate::peer::Peers;
 use crate::route::Rail;
 use crate::sync::Crowding;
+use crate::trial::Trials;
 use crate::{Device, PeerId};
 
 const JOB_KEY: &str = "job";
+/// Published by a rank that has had to fall back.
+const COMPLAINT_KEY: &str = "complaint";
+/// How many of the ranks just below it such a rank asks. Further down, it asks only the first of each node.
+const NEAR_RANKS: u32 = 1024;
 
 /// Where transports come from.
 pub trait Catalog {
     /// The names of those that are installed.
     fn names(&self) -> Vec<String>;
     /// Loads and opens one.
-    fn open(&self, name: &str, seat: &Seat) -> Result<Endpoint, Failure>;
+    fn open(&self, name: &str, seat: &Seat) -> Result<Endpoint, OpenError>;
 }
 
 /// The folder of an installation's `libferry_NAME.so`.
@@ -32,14 +37,19 @@ pub struct PluginFolder(pub PathBuf);
 
 impl Catalog for PluginFolder {
     fn names(&self) -> Vec<String> {
-        let files = self.0.read_dir().into_iter().flatten().flatten().map(|entry| entry.file_name());
+        let folder = self.0.read_dir().inspect_err(|error| {
+            if error.kind() != std::io::ErrorKind::NotFound {
+                tracing::warn!("cannot look for transports in {}: {error}", self.0.display());
+            }
+        });
+        let files = folder.into_iter().flatten().flatten().map(|entry| entry.file_name());
         let name = |file: &str| Some(file.strip_prefix("libferry_")?.strip_suffix(".so")?.to_owned());
         let mut names: Vec<_> = files.filter_map(|file| name(file.to_str()?)).collect();
         names.sort();
         names
     }
 
-    fn open(&self, name: &str, seat: &Seat) -> Result<Endpoint, Failure> {
+    fn open(&self, name: &str, seat: &Seat) -> Result<Endpoint, OpenError> {
         Endpoint::open(&Plugin::load(&self.0, name).map_err(|error| Failure(error.to_string()))?, seat)
     }
 }
@@ -74,6 +84,14 @@ pub enum StartError {
         /// The variable that forbids fallback, with its value.
         ban: String,
     },
+    /// Ranks would run different algorithms in one call.
+    #[error("FERRY_COLLECTIVES must be the same on all ranks, but is {mine:?} here and {first:?} on rank 0")]
+    Algorithms {
+        /// Its value here.
+        mine: String,
+        /// Its value on rank 0.
+        first: String,
+    },
     /// A rank of the job is not running Ferry.
     #[error("rank {0} has published nothing that Ferry can use: are all ranks running on Ferry?")]
     Foreign(u32),
@@ -86,16 +104,19 @@ pub struct Conditions {
     pub crowded: bool,
     /// A node's ranks talk through memory.
     pub shares_memory: bool,
+    /// The job ends with a report of its calls and messages.
+    pub keeps_stats: bool,
 }
 
 impl Conditions {
-    fn observe(ranks_on_node: u32, endpoints: &[Endpoint]) -> Self {
+    fn observe(ranks_on_node: u32, endpoints: &[Endpoint], settings: &Settings) -> Self {
         // A rank that is bound sees only its own cores, but the launcher that bound it sees all.
         let cores =
             [None, getppid()].map(|process| sched_getaffinity(process).map_or(1, |mask| mask.count()));
         Self {
             crowded: cores.iter().all(|&cores| cores < ranks_on_node),
             shares_memory: ranks_on_node == 1 || endpoints.iter().any(Endpoint::node_only),
+            keeps_stats: settings.stats,
         }
     }
 }
@@ -119,7 +140,8 @@ impl Job {
     }
 }
 
-fn seat_in(layout: &Layout, settings: &Settings) -> Seat {
+/// What a transport is told as it is opened.
+pub fn seat_in(layout: &Layout, settings: &Settings) -> Seat {
     let text = |text: &str| CString::new(text).ok();
     Seat {
         node_rank: layout.node_rank_of(layout.rank),
@@ -129,6 +151,26 @@ fn seat_in(layout: &Layout, settings: &Settings) -> Seat {
             .filter_map(|it| Some((text(it.name)?, text(it.value.as_deref()?)?)))
             .collect(),
     }
+}
+
+pub(crate) fn host_name() -> String {
+    rustix::system::uname().nodename().to_string_lossy().into_owned()
+}
+
+/// Prints a line unless a lower rank has one too. Healthy ranks do nothing for this.
+fn complain(launcher: &mut dyn Launcher, complaint: &str) -> Result<(), ferry_pmi::Error> {
+    let layout = launcher.layout().clone();
+    let is_asked = |&rank: &u32| layout.rank - rank <= NEAR_RANKS || layout.node_rank_of(rank) == 0;
+    for rank in (0..layout.rank).rev().filter(is_asked) {
+        if launcher.get(rank, COMPLAINT_KEY)?.is_some() {
+            return Ok(());
+        }
+    }
+    match layout.nodes() {
+        1 => tracing::warn!("{complaint}"),
+        _ => tracing::warn!("{complaint} (rank {} on {}, and perhaps others)", layout.rank, host_name()),
+    }
+    Ok(())
 }
 
 impl Device {
@@ -151,24 +193,42 @@ impl Device {
         let node = layout.node_of(layout.rank);
         let first_on_node = layout.rank_at(node, 0);
 
-        let mut endpoints = Choice::new(settings, catalog, seat_in(&layout, settings)).for_job(&layout)?;
+        let choice = Choice::new(settings, catalog, seat_in(&layout, settings), layout.nodes());
+        let Chosen { mut endpoints, complaint } = choice.for_job(&layout)?;
+        if complaint.is_some() {
+            launcher.put(COMPLAINT_KEY, &[])?;
+        }
         for endpoint in endpoints.iter_mut().filter(|it| !it.node_only() || layout.rank == first_on_node) {
             let address = endpoint.address();
             launcher.put(endpoint.name(), &address)?;
         }
         if layout.rank == 0 {
             let id = getrandom::u64().expect("the kernel gives random bytes").to_le_bytes();
-            let Conditions { crowded, shares_memory } =
-                Conditions::observe(layout.node_size(node), &endpoints);
-            launcher.put(JOB_KEY, &[&id[..], &[crowded.into(), shares_memory.into()]].concat())?;
+            let Conditions { crowded, shares_memory, keeps_stats } =
+                Conditions::observe(layout.node_size(node), &endpoints, settings);
+            let flags = [crowded.into(), shares_memory.into(), keeps_stats.into()];
+            launcher
+                .put(JOB_KEY, &[&id[..], &flags, settings.collectives.to_string().as_bytes()].concat())?;
         }
         launcher.fence()?;
+        complaint.map_or(Ok(()), |complaint| complain(launcher.as_mut(), &complaint))?;
 
         let published = launcher.get(0, JOB_KEY)?.unwrap_or_default();
-        let Some((&job, &[crowded, shares_memory])) = published.split_first_chunk() else {
+        let Some((&job, &[crowded, shares_memory, keeps_stats, ref algorithms @ ..])) =
+            published.split_first_chunk()
+        else {
             return Err(StartError::Foreign(0));
         };
-        *conditions = Conditions { crowded: crowded != 0, shares_memory: shares_memory != 0 };
+        let (mine, first) =
+            (settings.collectives.to_string(), String::from_utf8_lossy(algorithms).into_owned());
+        if mine != first {
+            return Err(StartError::Algorithms { mine, first });
+        }
+        *conditions = Conditions {
+            crowded: crowded != 0,
+            shares_memory: shares_memory != 0,
+            keeps_stats: keeps_stats != 0,
+        };
         let me = Name { job: u64::from_le_bytes(job), rank: layout.rank };
         for endpoint in &mut endpoints {
             let first = if endpoint.node_only() {
@@ -184,8 +244,8 @@ impl Device {
                 StartError::NoTransport(vec![format!("{}: {failure}", endpoint.name())])
             })?;
         }
-        self.budget = Budget::new(settings.unexpected_limit);
-        self.rails = endpoints.into_iter().map(Rail::new).collect();
+        self.budget = Budget::new(settings.unexpected_limit, layout.size);
+        endpoints.into_iter().for_each(|endpoint| self.add_rail(endpoint));
         self.peers = Peers::new(me, layout.size);
         self.crowding = Crowding::new(layout.node_size(node));
         Ok(())
@@ -196,15 +256,14 @@ impl Device {
         let Some(job) = self.job.as_ref().filter(|_| !self.rails.iter().any(Rail::is_network)) else {
             return Ok(());
         };
-        let (seat, me) = (seat_in(job.launcher.layout(), &job.settings), self.name_of(self.me()));
-        for mut endpoint in Choice::new(&job.settings, catalog, seat).for_other_jobs()? {
+        let (layout, me) = (job.launcher.layout(), self.name_of(self.me()));
+        let choice = Choice::new(&job.settings, catalog, seat_in(layout, &job.settings), layout.nodes());
+        for mut endpoint in choice.for_other_jobs()? {
             let started = endpoint.start(me, &[]);
             started.map_err(|failure| {
                 format!("no transport reaches other jobs: {}: {failure}", endpoint.name())
             })?;
-            self.rails.push(Rail::new(endpoint));
-            // A thread that sleeps does not yet watch the new transport.
-            self.stirred = true;
+            self.add_rail(endpoint);
         }
         Ok(())
     }
@@ -244,6 +303,7 @@ impl Device {
     pub fn close(&mut self) {
         self.peers.forget_routes();
         self.backlogged.clear();
+        self.trials = Trials::default();
         self.rails.clear();
     }
 }

@@ -158,6 +158,11 @@ impl Transfers {
         self.vacant.push(id);
     }
 
+    /// For an id that a peer has named.
+    pub(crate) fn get(&self, id: TransferId) -> Option<&Transfer> {
+        self.all.get(id.0 as usize)
+    }
+
     /// Whether the ticket's transfer is still there, and in all of `state`.
     pub(crate) fn holds(&self, ticket: Ticket, state: State) -> bool {
         let it = &self[ticket.id];

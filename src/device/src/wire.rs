@@ -2,10 +2,14 @@
 
 use ferry_netmod::{Frame, Header, Key};
 
-use crate::{Envelope, TransferId};
+use crate::withhold::Wish;
+use crate::{Address, Envelope, TransferId};
 
 /// The longest message whose length fits in its first header.
 pub(crate) const MAX_EAGER: usize = (1 << 24) - 1;
+
+/// No address space has room for more.
+const LONGEST_OFFER: usize = 1 << 56;
 
 /// What the receiver does with an eager message.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +28,16 @@ pub(crate) enum Means {
     /// In frames, from where its lead has ended.
     FramesAfterLead,
     Bulk,
+}
+
+/// A step in the search for a peer's network. The frame carries that network's name, or the notice's text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Probe,
+    Echo,
+    Verdict,
+    /// A line for rank 0 to print.
+    Notice,
 }
 
 /// A frame's header. Both ends of a link count envelopes, so an `ordinal` names a message.
@@ -49,8 +63,16 @@ pub(crate) enum Packet {
     Verdict { send: TransferId, cancelled: bool },
     /// Send offers only.
     Pause,
-    /// Eager messages are welcome again.
+    /// Eager messages are welcome again, and a hold is over.
     Resume,
+    /// It may come over any network, and between any two other frames.
+    Trial(Step),
+    /// Send only the messages that are wished for. It follows a `Pause`.
+    Hold,
+    /// Release the oldest message of this kind, now or when there is one.
+    Wish(Wish),
+    /// Such a message has just been sent.
+    Granted(Wish),
 }
 
 mod kind {
@@ -67,6 +89,10 @@ mod kind {
     pub(super) const PAUSE: u8 = 10;
     pub(super) const RESUME: u8 = 11;
     pub(super) const LEAD: u8 = 12;
+    pub(super) const TRIAL: u8 = 13;
+    pub(super) const HOLD: u8 = 14;
+    pub(super) const WISH: u8 = 15;
+    pub(super) const GRANTED: u8 = 16;
 }
 
 #[inline(always)]
@@ -104,6 +130,10 @@ impl Packet {
             Self::Lead => header(kind::LEAD, 0, nobody, [0; 2]),
             Self::Pause => header(kind::PAUSE, 0, nobody, [0; 2]),
             Self::Resume => header(kind::RESUME, 0, nobody, [0; 2]),
+            Self::Trial(step) => header(kind::TRIAL, step as usize, nobody, [0; 2]),
+            Self::Hold => header(kind::HOLD, 0, nobody, [0; 2]),
+            Self::Wish(wish) => header(kind::WISH, 0, nobody, [wish.context, wish.tag as u64]),
+            Self::Granted(wish) => header(kind::GRANTED, 0, nobody, [wish.context, wish.tag as u64]),
         }
     }
 
@@ -139,6 +169,10 @@ impl Packet {
             kind::LEAD => Self::Lead,
             kind::PAUSE => Self::Pause,
             kind::RESUME => Self::Resume,
+            kind::TRIAL => Self::Trial(*[Step::Probe, Step::Echo, Step::Verdict, Step::Notice].get(small)?),
+            kind::HOLD => Self::Hold,
+            kind::WISH => Self::Wish(Wish { context: first, tag: envelope.tag }),
+            kind::GRANTED => Self::Granted(Wish { context: first, tag: envelope.tag }),
             _ => return None,
         })
     }
@@ -148,21 +182,42 @@ impl Packet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Terms {
     pub(crate) len: usize,
-    /// The sender could use `bulk_send`.
-    pub(crate) contiguous: bool,
-    /// The receiver may fetch the payload itself. The sender then waits for `Finished`.
-    pub(crate) key: Option<Key>,
+    pub(crate) source: Source,
+}
+
+/// Where an offered payload is. A receiver that takes it by itself tells the sender with `Finished`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Source {
+    /// Only frames can bring it.
+    Scattered,
+    /// The sender could also use `bulk_send`.
+    Contiguous,
+    /// The receiver could also fetch it.
+    Exposed(Key),
+    /// The receiver could also map it.
+    Heap(Address),
 }
 
 impl Terms {
+    /// The second word holds the kind of source (2 bits) and the length of its block.
     pub(crate) fn encode(self) -> [u64; 4] {
-        let [low, high] = self.key.unwrap_or_default().words;
-        [self.len as u64, u64::from(self.contiguous) | u64::from(self.key.is_some()) << 1, low, high]
+        let len = self.len as u64;
+        match self.source {
+            Source::Scattered => [len, 0, 0, 0],
+            Source::Contiguous => [len, 1, 0, 0],
+            Source::Exposed(Key { words: [low, high] }) => [len, 2, low, high],
+            Source::Heap(it) => [len, 3 | (it.block_len as u64) << 2, it.region, it.offset as u64],
+        }
     }
 
-    pub(crate) fn decode([len, flags, low, high]: [u64; 4]) -> Self {
-        let key = (flags & 2 != 0).then_some(Key { words: [low, high] });
-        Self { len: len as usize, contiguous: flags & 1 != 0, key }
+    pub(crate) fn decode([len, kind, low, high]: [u64; 4]) -> Self {
+        let source = match kind & 3 {
+            0 => Source::Scattered,
+            1 => Source::Contiguous,
+            2 => Source::Exposed(Key { words: [low, high] }),
+            _ => Source::Heap(Address::decode([low, kind >> 2, high])),
+        };
+        Self { len: (len as usize).min(LONGEST_OFFER), source }
     }
 }
 
@@ -189,10 +244,22 @@ mod tests {
             Packet::Verdict { send, cancelled: true },
             Packet::Pause,
             Packet::Resume,
+            Packet::Trial(Step::Notice),
+            Packet::Hold,
+            Packet::Wish(Wish { context: u64::MAX, tag: crate::ANY_TAG }),
+            Packet::Granted(Wish { context: u64::MAX, tag: i32::MAX }),
         ] {
             assert_eq!(Packet::decode(&packet.encode()), Some(packet));
         }
-        let terms = Terms { len: 1 << 45, contiguous: false, key: Some(Key { words: [0, u64::MAX] }) };
-        assert_eq!(Terms::decode(terms.encode()), terms);
+        let address = Address { region: u64::MAX, block_len: 1 << 46, offset: 1 << 44 };
+        for source in [
+            Source::Scattered,
+            Source::Contiguous,
+            Source::Exposed(Key { words: [0, u64::MAX] }),
+            Source::Heap(address),
+        ] {
+            let terms = Terms { len: 1 << 45, source };
+            assert_eq!(Terms::decode(terms.encode()), terms);
+        }
     }
 }

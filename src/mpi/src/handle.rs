@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::fmt;
 use std::marker::PhantomData;
+use std::mem::ManuallyDrop;
 use std::rc::Rc;
 
 use crate::{Class, Library, Result};
@@ -140,7 +141,11 @@ impl<T: Object> Table<T> {
     #[inline(always)]
     pub fn find(&self, handle: Handle<T>) -> Option<&T::Entry> {
         let (serial, entry) = &self.slots[self.index(handle)];
-        entry.as_ref().filter(|_| *serial == handle.0)
+        if *serial != handle.0 {
+            std::hint::cold_path();
+            return None;
+        }
+        entry.as_ref()
     }
 
     /// The entry that a handle names.
@@ -160,13 +165,15 @@ impl<T: Object> Table<T> {
     /// Gives an entry a new handle.
     #[inline(always)]
     pub fn insert(&mut self, entry: T::Entry) -> Result<Handle<T>> {
+        // Dropping the entry on the way out would keep it in memory on every way. A full table leaks it instead.
+        let entry = ManuallyDrop::new(entry);
         let index = match self.vacant.pop() {
             Some(index) => index,
             None => self.grow()?,
         };
         let slot = &mut self.slots[index as usize];
         // A vacant slot holds nothing that needs dropping.
-        std::mem::forget(slot.1.replace(entry));
+        std::mem::forget(slot.1.replace(ManuallyDrop::into_inner(entry)));
         Ok(Handle::new(slot.0))
     }
 

@@ -24,9 +24,11 @@ pub mod p2p;
 mod progress;
 pub mod request;
 pub mod session;
+mod stats;
 mod status;
 pub mod tools;
 pub mod topology;
+mod watch;
 pub mod window;
 
 pub use error::{Class, Error, Result};

@@ -22,7 +22,9 @@ use crate::p2p::{AttachedBuffer, Message};
 use crate::progress::Tasks;
 use crate::request::Request;
 use crate::session::Session;
+use crate::stats::Stats;
 use crate::tools::Tools;
+use crate::watch::Watch;
 use crate::window::{self, Window};
 
 /// All of one process's MPI state.
@@ -36,6 +38,8 @@ pub struct Library {
     pub(crate) window_service: window::Service,
     pub(crate) dynamic: Dynamic,
     pub(crate) tools: Tools,
+    pub(crate) stats: Option<Box<Stats>>,
+    pub(crate) watch: Watch,
     pub(crate) filing: Filing,
     pub(crate) fortran_types: FortranTypes,
     /// The process's buffer for buffered sends.

@@ -1,5 +1,6 @@
 //! Reduction operations, and how one is applied to data.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
 use ferry_datatype::{Basic, Buffer, Kernel, Operation, TypeMap, kernel};
@@ -31,7 +32,8 @@ pub struct Op {
 }
 
 enum Definition {
-    Predefined(Operation),
+    /// With the type that it was last applied to, since looking for a kernel takes a while.
+    Predefined(Operation, Cell<Option<(Basic, Kernel)>>),
     User(Rc<UserFunction>),
 }
 
@@ -56,7 +58,8 @@ impl Op {
     pub(crate) fn predefined() -> Table<Self> {
         let mut table = Table::default();
         for &operation in Operation::ALL {
-            let (definition, commutes) = (Definition::Predefined(operation), !is_one_sided(operation));
+            let (definition, commutes) =
+                (Definition::Predefined(operation, Cell::default()), !is_one_sided(operation));
             let op = Self { identity: Identity::default(), definition, commutes };
             table.define(Handle::new(operation as u32 + 1), Rc::new(op));
         }
@@ -66,7 +69,7 @@ impl Op {
     /// Which of the standard's operations it is, if any.
     #[inline(always)]
     pub fn predefined_operation(&self) -> Option<Operation> {
-        if let Definition::Predefined(operation) = self.definition { Some(operation) } else { None }
+        if let Definition::Predefined(operation, _) = self.definition { Some(operation) } else { None }
     }
 
     /// `MPI_Op_commutative`.
@@ -85,11 +88,18 @@ impl Op {
                 commutes: self.commutes,
                 dense: map.is_contiguous(usize::MAX) && map.true_lb() == 0,
             }),
-            (&Definition::Predefined(operation), Some(basic)) => Reducer::predefined(operation, basic),
-            (Definition::Predefined(_), None) if map.size() == 0 => {
+            (Definition::Predefined(operation, last), Some(basic)) => {
+                let kernel = match last.get() {
+                    Some((known, kernel)) if known == basic => kernel,
+                    _ => reducing_kernel(*operation, basic)?,
+                };
+                last.set(Some((basic, kernel)));
+                Ok(Reducer::of_kernel(kernel, basic))
+            }
+            (Definition::Predefined(..), None) if map.size() == 0 => {
                 Reducer::predefined(Operation::Bor, Basic::Byte)
             }
-            (Definition::Predefined(operation), None) => {
+            (Definition::Predefined(operation, _), None) => {
                 Err(error!(Op, "op = {}: it does not apply to a mix of basic types", operation.name()))
             }
         }
@@ -117,13 +127,14 @@ enum Method {
 
 impl Reducer {
     /// A predefined operation on a predefined type.
-    #[inline(always)]
     pub fn predefined(operation: Operation, basic: Basic) -> Result<Self> {
-        let Some(kernel) = kernel(operation, basic).filter(|_| !is_one_sided(operation)) else {
-            return Err(inapplicable(operation, basic));
-        };
+        reducing_kernel(operation, basic).map(|kernel| Self::of_kernel(kernel, basic))
+    }
+
+    #[inline(always)]
+    fn of_kernel(kernel: Kernel, basic: Basic) -> Self {
         let (element_bytes, dense) = (basic.size(), basic.size() == basic.extent());
-        Ok(Self { method: Method::Kernel(kernel, basic), element_bytes, commutes: true, dense })
+        Self { method: Method::Kernel(kernel, basic), element_bytes, commutes: true, dense }
     }
 
     /// Computes `out = left op right` for `count` elements.
@@ -211,12 +222,13 @@ impl Reducer {
     }
 }
 
-#[cold]
-fn inapplicable(operation: Operation, basic: Basic) -> crate::Error {
-    match is_one_sided(operation) {
-        true => error!(Op, "op = {}: it is only for one-sided calls", operation.name()),
-        false => error!(Op, "op = {}: it does not apply to {}", operation.name(), basic.name()),
+#[inline(never)]
+fn reducing_kernel(operation: Operation, basic: Basic) -> Result<Kernel> {
+    if is_one_sided(operation) {
+        return Err(error!(Op, "op = {}: it is only for one-sided calls", operation.name()));
     }
+    kernel(operation, basic)
+        .ok_or_else(|| error!(Op, "op = {}: it does not apply to {}", operation.name(), basic.name()))
 }
 
 /// The aligned base addresses of two arrays of `count` elements.

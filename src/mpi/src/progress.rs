@@ -2,9 +2,11 @@
 
 use std::collections::VecDeque;
 
-use ferry_device::sync::{Turn, wait};
+use ferry_device::sync::{Lull, Turn};
 
+use crate::collective::Run;
 use crate::request::{Completion, Promise};
+use crate::watch::{Awaited, Wait};
 use crate::{Library, Mpi};
 
 /// The most events that one test or probe takes in, so that a flood cannot keep it from returning.
@@ -24,6 +26,11 @@ pub enum Advance {
 pub trait Task {
     /// Does what can be done now. It never waits, but may run the application's callbacks.
     fn advance(&mut self, mpi: &mut Mpi) -> Advance;
+
+    /// The collective call that it carries out, if it is one.
+    fn collective(&self) -> Option<Run<'_>> {
+        None
+    }
 }
 
 pub(crate) type Tasks = VecDeque<(Box<dyn Task>, Promise)>;
@@ -62,50 +69,71 @@ impl Mpi {
                 Advance::Idle | Advance::Busy => self.tasks.push_back((task, promise)),
             }
         }
+        self.watch.steps += u64::from(worked);
         worked
     }
 
     /// Makes progress until `ready` says so.
     #[inline(always)]
     pub fn wait_until(&mut self, mut ready: impl FnMut(&mut Self) -> bool) {
-        if ready(self) {
+        self.wait_on(&mut (), |(), mpi| ready(mpi), |()| Awaited::Pending);
+    }
+
+    /// Likewise, for a caller that can say what it waits for. `awaited` is asked only in a long wait.
+    #[inline(always)]
+    pub(crate) fn wait_on<S>(
+        &mut self,
+        state: &mut S,
+        mut ready: impl FnMut(&mut S, &mut Self) -> bool,
+        awaited: impl Fn(&S) -> Awaited,
+    ) {
+        if ready(state, self) {
             return;
         }
-        wait(
+        let (mut lull, mut began) = (Lull::default(), None);
+        while let Some(since) = lull.wait(
             self,
             #[inline(always)]
             |mpi| {
                 let worked = mpi.progress();
-                match ready(mpi) {
+                match ready(state, mpi) {
                     true => Turn::Done,
                     false if worked => Turn::Busy,
                     false => Turn::Idle,
                 }
             },
-        );
+        ) {
+            self.attend(Some(Wait { began: *began.get_or_insert(since), lull: since }), awaited(state));
+        }
     }
 
     /// Makes progress until `found` gives a value.
     #[inline(always)]
-    pub fn wait_for<T>(&mut self, mut found: impl FnMut(&mut Self) -> Option<T>) -> T {
-        let mut value = None;
-        self.wait_until(|mpi| {
-            value = found(mpi);
-            value.is_some()
-        });
-        value.expect("the wait has ended")
+    pub fn wait_for<T>(&mut self, found: impl FnMut(&mut Self) -> Option<T>) -> T {
+        self.look_for(Patience::Wait, found).expect("the wait has ended")
     }
 
     /// Makes what progress is possible now, until `found` gives a value.
     #[inline(always)]
-    pub fn test_for<T>(&mut self, mut found: impl FnMut(&mut Self) -> Option<T>) -> Option<T> {
+    pub fn test_for<T>(&mut self, found: impl FnMut(&mut Self) -> Option<T>) -> Option<T> {
+        self.test_on(found, || Awaited::Pending)
+    }
+
+    #[inline(always)]
+    fn test_on<T>(
+        &mut self,
+        mut found: impl FnMut(&mut Self) -> Option<T>,
+        awaited: impl Fn() -> Awaited<'static>,
+    ) -> Option<T> {
         self.0.note_presence();
         for _ in 0..EVENTS_PER_TEST {
             if let Some(value) = found(self) {
                 return Some(value);
             }
             if !self.progress() {
-                self.0.after_miss();
+                if self.0.after_miss() {
+                    self.attend(None, awaited());
+                }
                 return None;
             }
         }
@@ -125,10 +153,27 @@ impl Mpi {
         patience: Patience,
         found: impl FnMut(&mut Self) -> Option<T>,
     ) -> Option<T> {
-        match patience {
-            Patience::Wait => Some(self.wait_for(found)),
-            Patience::Test => self.test_for(found),
+        self.look_on(patience, found, || Awaited::Pending)
+    }
+
+    /// Likewise, for a caller that can say what it looks for.
+    #[inline(always)]
+    pub(crate) fn look_on<T>(
+        &mut self,
+        patience: Patience,
+        mut found: impl FnMut(&mut Self) -> Option<T>,
+        awaited: impl Fn() -> Awaited<'static>,
+    ) -> Option<T> {
+        if patience == Patience::Test {
+            return self.test_on(found, awaited);
         }
+        let mut value = None;
+        let ready = |value: &mut Option<T>, mpi: &mut Self| {
+            *value = found(mpi);
+            value.is_some()
+        };
+        self.wait_on(&mut value, ready, |_| awaited());
+        value
     }
 
     /// At the end of a wait: sends on what a transport was holding back in the hope of more.

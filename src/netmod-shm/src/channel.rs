@@ -23,6 +23,8 @@ pub(crate) const PARCEL: usize = 63;
 /// How far ahead of a stream its lines are claimed for writing. Any further, and the reader's
 /// prefetching takes them back before they are written.
 const LOOKAHEAD: u64 = 4;
+/// About a microsecond.
+const PAUSES: u32 = 48;
 
 #[cfg(not(loom))]
 #[repr(transparent)]
@@ -57,8 +59,17 @@ pub(crate) struct Parcel {
     pub(crate) len: usize,
     /// The sender's count of payload bytes, which the receiver gives back as credit.
     pub(crate) end: u64,
-    /// Whether it is in a cell, which is then the receiver's, and not in the sender's ring.
-    pub(crate) is_cell: bool,
+    pub(crate) home: Home,
+}
+
+/// It fills a word. Valgrind would take padding for undefined even after the peer has written the line.
+#[repr(u64)]
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Home {
+    /// The sender's ring.
+    Ring,
+    /// A cell, which is then the receiver's.
+    Cell,
 }
 
 #[repr(C, align(64))]
@@ -144,6 +155,10 @@ impl Channel {
     #[cold]
     fn refresh_room(&mut self) -> bool {
         self.room = self.frames_consumed() + self.mask + 1;
+        // A reader that is only just making room is slowed by each look at its credit, so it is given a moment.
+        if (1..=LOOKAHEAD).contains(&self.room.saturating_sub(self.sent)) {
+            (0..PAUSES).for_each(|_| std::hint::spin_loop());
+        }
         self.sent < self.room
     }
 
@@ -218,6 +233,7 @@ mod model {
     use loom::thread;
 
     use super::*;
+    use crate::ring::PayloadRing;
 
     const FRAMES: u64 = 4;
 
@@ -247,22 +263,75 @@ mod model {
         }
     }
 
-    #[test]
-    fn frames_arrive_in_order_through_ring_and_mailbox() {
+    /// Tries the interleavings of two ends, each in a thread of its own.
+    fn check<Shared: Default + 'static>(first: fn(End, &Shared), second: fn(End, &Shared)) {
         let mut model = loom::model::Builder::new();
         model.preemption_bound = Some(2);
-        model.check(|| {
+        model.check(move || {
             let (mailbox, there, back) = (&*Box::leak(Box::default()), lane(), lane());
             // SAFETY: the memory is new, leaked, and shared by just these two.
-            let (first, second) = unsafe {
+            let (mine, theirs) = unsafe {
                 (
                     End(Channel::new(mailbox, there, back, 2, false)),
                     End(Channel::new(mailbox, back, there, 2, true)),
                 )
             };
-            let other = thread::spawn(move || run(second, 1, FRAMES));
-            run(first, FRAMES, 1);
+            let shared = &*Box::leak(Box::default());
+            let other = thread::spawn(move || second(theirs, shared));
+            first(mine, shared);
             other.join().unwrap();
         });
+    }
+
+    #[test]
+    fn frames_arrive_in_order_through_ring_and_mailbox() {
+        check::<()>(|end, ()| run(end, FRAMES, 1), |end, ()| run(end, 1, FRAMES));
+    }
+
+    /// A ring of payloads, by lines. The second parcel has to skip its end, and to wait for room.
+    type Lines = [UnsafeCell<usize>; 4];
+    const PARCELS: [usize; 3] = [192, 128, 64];
+
+    fn lines_of<'a>(lines: &'a Lines, parcel: &Parcel) -> &'a [UnsafeCell<usize>] {
+        &lines[parcel.offset / 64..][..parcel.len / 64]
+    }
+
+    fn send_parcels(End(mut channel): End, lines: &Lines) {
+        let mut ring = PayloadRing::new(0, 64 * lines.len());
+        for (number, len) in PARCELS.into_iter().enumerate() {
+            let parcel = loop {
+                match channel.has_room().then(|| ring.find(len, || channel.bytes_consumed())).flatten() {
+                    Some(parcel) => break parcel,
+                    None => thread::yield_now(),
+                }
+            };
+            // SAFETY: loom checks the access.
+            lines_of(lines, &parcel).iter().for_each(|line| line.with_mut(|it| unsafe { *it = number }));
+            ring.take(&parcel);
+            // SAFETY: the line is ours until it is stamped, and has room for a parcel.
+            channel.post(PARCEL, |it| unsafe { (&raw mut (*it).payload).cast::<Parcel>().write(parcel) });
+        }
+    }
+
+    fn receive_parcels(End(mut channel): End, lines: &Lines) {
+        while channel.received < PARCELS.len() as u64 {
+            let Some((contents, _)) = channel.peek() else {
+                thread::yield_now();
+                continue;
+            };
+            // SAFETY: the line is ours until it is consumed.
+            let parcel = unsafe { (&raw const (*contents).payload).cast::<Parcel>().read() };
+            for line in lines_of(lines, &parcel) {
+                // SAFETY: loom checks the access.
+                assert_eq!(line.with(|it| unsafe { *it }), channel.received as usize);
+            }
+            channel.credit_bytes(parcel.end);
+            channel.consume();
+        }
+    }
+
+    #[test]
+    fn a_payload_is_read_whole_and_not_overwritten_early() {
+        check(send_parcels, receive_parcels);
     }
 }

@@ -38,15 +38,14 @@ impl Copier {
     /// Both ranges are valid and apart; `to` is aligned to a line.
     #[inline(always)]
     pub(crate) unsafe fn copy(&mut self, from: *const u8, to: *mut u8, len: usize) {
-        let is_long = len >= LEAST_STREAMED;
-        let start = (is_long && self.untimed == 0).then(Instant::now);
+        if len < LEAST_STREAMED {
+            // SAFETY: as the caller promises.
+            return unsafe { ptr::copy_nonoverlapping(from, to, len) };
+        }
+        let start = (self.untimed == 0).then(Instant::now);
         // SAFETY: as the caller promises.
         unsafe {
-            if is_long && self.streaming {
-                cpu::stream(from, to, len)
-            } else {
-                ptr::copy_nonoverlapping(from, to, len)
-            }
+            if self.streaming { cpu::stream(from, to, len) } else { ptr::copy_nonoverlapping(from, to, len) }
         }
         self.untimed = self.untimed.saturating_sub(len);
         if let Some(start) = start {
@@ -69,9 +68,11 @@ impl Copier {
             None => {
                 (self.streaming, self.untimed, self.incumbent) = (!self.streaming, 2 * LARGE_RING, Some(cost))
             }
-            Some(incumbent) => {
-                (self.streaming, self.untimed) = (self.streaming ^ (incumbent < cost), SETTLED)
+            Some(incumbent) if incumbent <= cost => {
+                (self.streaming, self.untimed) = (!self.streaming, SETTLED)
             }
+            // A winner is challenged at once, since page faults in a new ring may have slowed the loser.
+            Some(_) => {}
         }
     }
 }
@@ -80,18 +81,31 @@ impl Copier {
 mod tests {
     use super::*;
 
+    /// Times the method in use until the choice is settled. `plain` gives the cost of each trial of plain stores.
+    fn settle(copier: &mut Copier, mut plain: impl FnMut() -> f32, streamed: f32) {
+        copier.untimed = 0;
+        while copier.untimed != SETTLED {
+            let cost = if copier.streaming { streamed } else { plain() };
+            (0..SAMPLES).for_each(|sample| copier.record(if sample == 3 { 1000.0 } else { cost }));
+        }
+    }
+
     #[test]
-    fn a_trial_ends_with_the_cheaper_method() {
+    fn trials_end_with_the_cheaper_method() {
         let mut copier = Copier::new();
         for (plain, streamed, streams) in
             [(1.0, 1.0, false), (2.0, 1.0, true), (2.0, 1.0, true), (1.0, 2.0, false)]
         {
-            for sample in 0..2 * SAMPLES {
-                let outlier = if sample == 3 { 1000.0 } else { 0.0 };
-                copier.record(if copier.streaming { streamed } else { plain } + outlier);
-            }
-            assert_eq!((copier.streaming, copier.untimed), (streams, SETTLED));
+            settle(&mut copier, || plain, streamed);
+            assert_eq!(copier.streaming, streams);
         }
+    }
+
+    #[test]
+    fn one_slow_trial_settles_nothing() {
+        let (mut copier, mut first) = (Copier::new(), Some(9.0));
+        settle(&mut copier, || first.take().unwrap_or(0.5), 1.0);
+        assert!(!copier.streaming);
     }
 
     #[test]

@@ -2,8 +2,7 @@
 
 use std::io;
 use std::os::fd::{AsRawFd, OwnedFd, RawFd};
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
-use std::sync::atomic::fence;
+use std::sync::atomic::Ordering::Relaxed;
 
 use rustix::net::{
     AddressFamily, RecvFlags, SendFlags, SocketAddrUnix, SocketFlags, SocketType, bind, getsockname, recv,
@@ -11,16 +10,10 @@ use rustix::net::{
 };
 
 use crate::segment::Station;
+use crate::sleeper::Reason;
 
 /// The length of the name that the kernel picks for a socket.
 const NAME_LEN: usize = 5;
-
-/// What a process wants to be woken for. Each includes those before it.
-#[derive(Clone, Copy)]
-pub(crate) enum Reason {
-    Frame = 1,
-    Room = 2,
-}
 
 pub(crate) struct Doorbell(OwnedFd);
 
@@ -41,26 +34,24 @@ impl Doorbell {
 
     /// Asks to be woken. The caller then looks for work once more.
     pub(crate) fn arm(&self, mine: &Station, reason: Reason) -> RawFd {
-        while recv(&self.0, &mut [0], RecvFlags::empty()).is_ok() {}
-        mine.sleep.0.store(reason as u32, Release);
-        fence(SeqCst);
+        mine.sleep.0.arm(reason, || while recv(&self.0, &mut [0], RecvFlags::empty()).is_ok() {});
         self.0.as_raw_fd()
     }
 
     pub(crate) fn disarm(&self, mine: &Station) {
-        mine.sleep.0.store(0, Relaxed);
+        mine.sleep.0.disarm();
     }
 
     #[inline(always)]
     pub(crate) fn wake(&self, theirs: &Station, reason: Reason) {
-        if theirs.sleep.0.load(Relaxed) >= reason as u32 {
+        if theirs.sleep.0.waits_for(reason) {
             self.ring(theirs);
         }
     }
 
     #[cold]
     fn ring(&self, theirs: &Station) {
-        if theirs.sleep.0.swap(0, Acquire) != 0
+        if theirs.sleep.0.claim()
             && let Ok(address) =
                 SocketAddrUnix::new_abstract_name(&theirs.doorbell.load(Relaxed).to_ne_bytes()[..NAME_LEN])
         {

@@ -8,10 +8,10 @@ use std::sync::atomic::Ordering::{Acquire, Relaxed};
 use ferry_netmod::{Frame, Link, Name, Polled};
 
 use crate::cells::PIECE;
-use crate::channel::{PARCEL, Parcel};
+use crate::channel::{Home, PARCEL, Parcel};
 use crate::cpu;
-use crate::doorbell::Reason;
 use crate::node::Node;
+use crate::sleeper::Reason;
 
 const MOST_WATCHED: usize = 12;
 /// A payload of up to this is fetched while the device is still matching its envelope. For longer ones,
@@ -82,7 +82,7 @@ impl Node {
         let peer = &mut self.peers[link as usize];
         match parcel {
             None => {}
-            Some(parcel) if parcel.is_cell => self.cells.keep(parcel.offset),
+            Some(parcel) if parcel.home == Home::Cell => self.cells.keep(parcel.offset),
             Some(parcel) => peer.channel.credit_bytes(parcel.end),
         }
         peer.channel.consume();

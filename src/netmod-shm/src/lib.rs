@@ -6,6 +6,8 @@ mod channel;
 mod copier;
 mod cpu;
 mod doorbell;
+#[cfg(all(test, not(loom)))]
+mod fuzz;
 mod handover;
 mod inbox;
 mod node;
@@ -13,6 +15,7 @@ mod outbox;
 mod regions;
 mod ring;
 mod segment;
+mod sleeper;
 
 use std::io;
 use std::os::fd::RawFd;
@@ -23,15 +26,15 @@ use ferry_netmod::plugin::{Host, OneSided, Regions, TableOf, Transport};
 use ferry_netmod::{Access, Failure, Header, Key, Link, Name, Polled, Properties};
 
 use crate::attach::Direction;
-use crate::doorbell::Reason;
 use crate::handover::Giver;
 use crate::node::Node;
 use crate::segment::{Geometry, Segment};
+use crate::sleeper::Reason;
 
 ferry_netmod::export!(TableOf::<Shm>::new().with_one_sided().with_regions());
 
 /// Two copies through a ring, on two cores at once, beat the kernel's single copy at every size. So
-/// attach is only for a sender that is absent or has no core.
+/// attach is only for a sender that is absent.
 const PROPERTIES: Properties = Properties {
     eager_limit: 64 << 10,
     bulk_threshold: usize::MAX,

@@ -7,10 +7,11 @@ use ferry_netmod::contract::WHOLE_PAYLOAD;
 use ferry_netmod::{Header, Link};
 
 use crate::cells::PIECE;
-use crate::channel::{Contents, INLINE, PARCEL, Parcel};
-use crate::doorbell::Reason;
+use crate::channel::{Contents, Home, INLINE, PARCEL, Parcel};
+use crate::cpu;
 use crate::node::{Node, Peer};
 use crate::segment::{LARGE_RING, SMALL_RING};
+use crate::sleeper::Reason;
 
 /// Copies up to [`INLINE`] bytes without a call, in two moves that may overlap.
 ///
@@ -93,7 +94,7 @@ impl Node {
         let (peer, room) = (&mut self.peers[link as usize], self.segment.at(parcel.offset));
         // SAFETY: the parcel is free room of ours, begins a line, and is no longer than the payload.
         unsafe {
-            if parcel.is_cell {
+            if parcel.home == Home::Cell {
                 ptr::copy_nonoverlapping(payload, room, parcel.len);
             } else {
                 self.copier.copy(payload, room, parcel.len);
@@ -105,7 +106,19 @@ impl Node {
             (&raw mut (*line).payload).cast::<Parcel>().write(parcel);
             write_header(line, header);
         });
+        if parcel.home == Home::Ring && parcel.len <= WHOLE_PAYLOAD {
+            self.claim_room(link, parcel.len);
+        }
         Some(parcel.len)
+    }
+
+    /// Starts to fetch the lines for one more short payload. A sender that is out of cells is streaming.
+    #[inline(always)]
+    fn claim_room(&mut self, link: Link, len: usize) {
+        let peer = &mut self.peers[link as usize];
+        if let Some(next) = peer.ring.find(len, || peer.channel.bytes_consumed()) {
+            (0..len).step_by(64).for_each(|at| cpu::claim_line(self.segment.at(next.offset + at)));
+        }
     }
 
     /// Lends private memory: scattered small stores are slow in lines that another core has read.
@@ -139,7 +152,7 @@ impl Node {
             return peer.note_full();
         }
         if let Some(offset) = self.cells.take() {
-            return Some(Parcel { offset, len: len.min(PIECE), end: 0, is_cell: true });
+            return Some(Parcel { offset, len: len.min(PIECE), end: 0, home: Home::Cell });
         }
         if peer.ring.capacity == SMALL_RING && (len > WHOLE_PAYLOAD || find(peer).is_none()) {
             self.lend_large_ring(link);

@@ -3,7 +3,7 @@
 use ferry_netmod::contract::WHOLE_PAYLOAD;
 
 use crate::cells::PIECE;
-use crate::channel::Parcel;
+use crate::channel::{Home, Parcel};
 
 pub(crate) struct PayloadRing {
     /// Where it lies in the segment.
@@ -46,7 +46,7 @@ impl PayloadRing {
             offset: self.offset + (start & (capacity - 1)) as usize,
             len,
             end,
-            is_cell: false,
+            home: Home::Ring,
         })
     }
 

@@ -9,11 +9,12 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32, AtomicU64};
 
 use memmap2::{Advice, MmapOptions, MmapRaw};
-use rustix::fs::{FallocateFlags, MemfdFlags, fallocate, memfd_create};
+use rustix::fs::{FallocateFlags, MemfdFlags, fallocate, fstat, memfd_create};
 use rustix::process::{Resource, getrlimit};
 
 use crate::cells::PIECE;
 use crate::channel::{Channel, Credit, Lane, Line};
+use crate::sleeper::Sleeper;
 
 const PAGE: usize = 4096;
 /// Every pair has a ring of this size for its payloads, in each direction.
@@ -27,7 +28,7 @@ const CELLS: usize = 24;
 #[repr(C)]
 pub(crate) struct Station {
     /// Read after every send, and written only around a sleep.
-    pub(crate) sleep: Aligned<AtomicU32>,
+    pub(crate) sleep: Aligned<Sleeper>,
     /// A bit for each peer, modulo 512, that has sent while it was not being watched.
     pub(crate) rung: Aligned<[AtomicU64; 8]>,
     /// The address of its doorbell.
@@ -141,6 +142,10 @@ impl Segment {
     }
 
     pub(crate) fn map(file: OwnedFd, geometry: Geometry) -> io::Result<Self> {
+        // Past the file's end, an access would be a fatal signal.
+        if fstat(&file)?.st_size.cast_unsigned() < geometry.len() as u64 {
+            return Err(io::Error::other("it is too small: do all ranks run the same Ferry?"));
+        }
         let mapping = MmapOptions::new().len(geometry.len()).map_raw(&file)?;
         // A core dump would give every untouched page memory.
         mapping.advise(Advice::DontDump)?;

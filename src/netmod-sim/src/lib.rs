@@ -121,7 +121,12 @@ impl Network {
 
     /// The transport, named `sim`. Open it with a [`seat`](Self::seat).
     pub fn plugin(&self) -> Plugin {
-        Plugin::linked("sim", &self.0.table)
+        self.plugin_as("sim")
+    }
+
+    /// The same, in the place of another transport.
+    pub fn plugin_as(&self, name: &str) -> Plugin {
+        Plugin::linked(name, &self.0.table)
     }
 
     /// A seat whose settings lead to this network.
@@ -129,6 +134,21 @@ impl Network {
         let address = ptr::from_ref(self.0).expose_provenance().to_string();
         let address = CString::new(address).expect("digits hold no null");
         Seat { node_rank, node_size, settings: vec![(NETWORK.to_owned(), address)] }
+    }
+
+    /// The processes that have started, in the order of their names.
+    pub fn names(&self) -> Vec<Name> {
+        self.world().names().collect()
+    }
+
+    /// Whether frames wait for a process to poll.
+    pub fn has_frames_for(&self, name: Name) -> bool {
+        self.world().mailbox(name).from.values().any(|arrivals| !arrivals.frames.is_empty())
+    }
+
+    /// The processes that one has exchanged frames with.
+    pub fn links_of(&self, name: Name) -> usize {
+        self.world().mailbox(name).from.len()
     }
 
     /// Breaks the link between two processes for good, whether or not it has been made yet.

@@ -50,7 +50,8 @@ pub(crate) struct Sim {
     pub(crate) receives: BTreeMap<u64, (Link, Span)>,
     pub(crate) random: Rng,
     started: bool,
-    doorbell: Arc<OwnedFd>,
+    /// Made for the first sleep, since a process may hold more endpoints than it can have descriptors.
+    doorbell: Option<Arc<OwnedFd>>,
     reserved: Option<Vec<u8>>,
     /// The memory of the frame that the device holds, or held last.
     lent: Vec<u8>,
@@ -163,8 +164,6 @@ impl Transport for Sim {
     fn open(host: Host) -> Result<(Self, Properties), Failure> {
         let network = Network::of(host)?;
         let behaviour = network.0.behaviour;
-        let doorbell = eventfd(0, EventfdFlags::CLOEXEC | EventfdFlags::NONBLOCK)
-            .map_err(|error| Failure(format!("cannot make a doorbell: {error}")))?;
         let sim = Self {
             network,
             behaviour,
@@ -174,7 +173,7 @@ impl Transport for Sim {
             receives: BTreeMap::new(),
             random: Rng::with_seed(0),
             started: false,
-            doorbell: Arc::new(doorbell),
+            doorbell: None,
             reserved: None,
             lent: Vec::new(),
             released: true,
@@ -253,14 +252,17 @@ impl Transport for Sim {
                 (self.peers[index].wants_room, work) = (false, true);
             }
         }
-        world.mailbox(self.me).armed = Some(self.doorbell.clone());
-        (!work).then(|| self.doorbell.as_raw_fd())
+        let make =
+            || eventfd(0, EventfdFlags::CLOEXEC | EventfdFlags::NONBLOCK).expect("a descriptor is free");
+        let doorbell = self.doorbell.get_or_insert_with(|| make().into());
+        world.mailbox(self.me).armed = Some(doorbell.clone());
+        (!work).then(|| doorbell.as_raw_fd())
     }
 
     fn disarm(&mut self) {
         self.network.world().mailbox(self.me).armed = None;
         // It fails when nobody rang.
-        _ = rustix::io::read(&self.doorbell, &mut [0; 8]);
+        _ = self.doorbell.as_ref().map(|doorbell| rustix::io::read(doorbell, &mut [0; 8]));
     }
 }
 

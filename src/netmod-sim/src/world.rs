@@ -24,6 +24,7 @@ pub(crate) struct Arrivals {
 /// A process's place in the network. It exists from the first time that anyone names it.
 #[derive(Default)]
 pub(crate) struct Mailbox {
+    /// It has an entry for each process that it has exchanged frames with.
     pub(crate) from: BTreeMap<Name, Arrivals>,
     /// Its doorbell, while it is armed.
     pub(crate) armed: Option<Arc<OwnedFd>>,
@@ -51,6 +52,10 @@ impl World {
         self.mailboxes.entry(name).or_default()
     }
 
+    pub(crate) fn names(&self) -> impl Iterator<Item = Name> {
+        self.mailboxes.keys().copied()
+    }
+
     pub(crate) fn arrivals(&mut self, from: Name, to: Name) -> &mut Arrivals {
         self.mailbox(to).from.entry(from).or_default()
     }
@@ -59,6 +64,7 @@ impl World {
     pub(crate) fn deliver(&mut self, from: Name, to: Name, add: impl FnOnce(&mut Arrivals)) {
         if !self.is_cut(from, to) && !self.mailbox(to).closed {
             add(self.arrivals(from, to));
+            self.mailbox(from).from.entry(to).or_default();
             self.wake(to);
         }
     }

@@ -61,7 +61,7 @@ impl Address {
                 _ => return None,
             });
         }
-        Some(Self { port, token, place, ips })
+        (ips.len() <= MAX_IPS).then_some(Self { port, token, place, ips })
     }
 
     /// Where the owner of `mine` may find this listener, best first.

@@ -14,13 +14,15 @@ use rustix::event::epoll::EventFlags;
 
 use crate::address::Address;
 use crate::connect::Connector;
+use crate::input::Input;
 use crate::links::{Bound, Links};
 use crate::poller::{Poller, Source};
 use crate::socket::SILENCE;
 use crate::wire::{MAX_PAYLOAD, Record};
 
+/// Up to the eager limit, a rendezvous would take longer than the copy that it saves.
 const PROPERTIES: Properties = Properties {
-    eager_limit: 64 << 10,
+    eager_limit: MAX_PAYLOAD,
     bulk_threshold: 16 << 10,
     get_threshold: usize::MAX,
     always_flushed: false,
@@ -55,7 +57,7 @@ impl Tcp {
         Ok(Self {
             host,
             connector: Connector::new(host, poller.clone())?,
-            links: Links::new(poller.clone(), Bound::new(host)?),
+            links: Links::new(poller.clone(), Bound::new(host)?, Input::new()?),
             poller,
             readable: VecDeque::new(),
             in_round: false,

@@ -7,6 +7,7 @@ use std::{mem, ptr};
 use ferry_netmod::contract::Span;
 use ferry_netmod::{Frame, Header, Link};
 use foldhash::HashMap;
+use memmap2::MmapMut;
 
 use crate::socket::{Socket, piece};
 use crate::wire::{PREFIX, Record};
@@ -62,7 +63,8 @@ pub(crate) enum Item {
 }
 
 pub(crate) struct Input {
-    buffer: Box<[u8]>,
+    /// It begins a page, for the reason that long payloads have [fillers](crate::wire).
+    buffer: MmapMut,
     /// The bytes that `next` has yet to take. All come from one link.
     unread: Range<usize>,
     /// The last payload that took several reads. The next such payload reuses the memory.
@@ -71,13 +73,9 @@ pub(crate) struct Input {
 }
 
 impl Input {
-    pub(crate) fn new() -> Self {
-        Self {
-            buffer: vec![0; BUFFER].into(),
-            unread: 0..0,
-            assembled: Vec::new(),
-            receives: HashMap::default(),
-        }
+    pub(crate) fn new() -> io::Result<Self> {
+        let buffer = MmapMut::map_anon(BUFFER)?;
+        Ok(Self { buffer, unread: 0..0, assembled: Vec::new(), receives: HashMap::default() })
     }
 
     /// # Safety
@@ -203,6 +201,7 @@ impl Input {
             }
             Record::Goodbye => (Some(Item::Goodbye), 0),
             Record::Pause => (Some(Item::Pause), 0),
+            Record::Filler => (None, 0),
         };
         self.unread.start += PREFIX + taken;
         Ok(item)

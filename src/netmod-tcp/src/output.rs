@@ -6,7 +6,7 @@ use std::{io, ptr};
 use ferry_netmod::contract::Span;
 
 use crate::socket::{Socket, piece};
-use crate::wire::{MAX_CHUNK, PREFIX, Record};
+use crate::wire::{MAX_CHUNK, Record};
 
 /// A link is full once this many bytes of frames wait.
 const LIMIT: usize = 128 << 10;
@@ -20,7 +20,7 @@ struct Transfer {
     span: Span,
     /// The bytes of the span in earlier chunks.
     offset: usize,
-    /// The bytes of the current chunk that have been written, its prefix included.
+    /// The bytes of the current chunk that have been written, its opening included.
     written: usize,
 }
 
@@ -53,13 +53,13 @@ impl Output {
     ///
     /// # Safety
     /// `len` bytes at `payload` are readable.
-    pub(crate) unsafe fn push(&mut self, prefix: &[u8; PREFIX], payload: *const u8, len: usize, skip: usize) {
+    pub(crate) unsafe fn push(&mut self, opening: &[u8], payload: *const u8, len: usize, skip: usize) {
         if self.written > self.len() {
             self.bytes.drain(..std::mem::take(&mut self.written));
         }
-        self.bytes.reserve(PREFIX + len - skip);
-        self.bytes.extend_from_slice(&prefix[skip.min(PREFIX)..]);
-        let (skip, end) = (skip.saturating_sub(PREFIX), self.bytes.len());
+        self.bytes.reserve(opening.len() + len - skip);
+        self.bytes.extend_from_slice(&opening[skip.min(opening.len())..]);
+        let (skip, end) = (skip.saturating_sub(opening.len()), self.bytes.len());
         // SAFETY: the rest of the payload is readable, and fits in what was reserved.
         unsafe {
             ptr::copy_nonoverlapping(payload.add(skip), self.bytes.as_mut_ptr().add(end), len - skip);
@@ -74,23 +74,25 @@ impl Output {
     pub(crate) unsafe fn write_through(
         &mut self,
         socket: &Socket,
-        prefix: &[u8; PREFIX],
+        opening: &[u8],
         payload: *const u8,
         len: usize,
     ) -> io::Result<()> {
-        let written = if PREFIX + len <= JOINED {
+        let written = if opening.len() + len <= JOINED {
             let mut record = [0; JOINED];
-            record[..PREFIX].copy_from_slice(prefix);
+            record[..opening.len()].copy_from_slice(opening);
             // SAFETY: the payload is readable, and fits.
-            unsafe { ptr::copy_nonoverlapping(payload, record[PREFIX..].as_mut_ptr(), len) };
-            socket.write(&record[..PREFIX + len])?
+            unsafe { ptr::copy_nonoverlapping(payload, record[opening.len()..].as_mut_ptr(), len) };
+            socket.write(&record[..opening.len() + len])?
         } else {
             // SAFETY: both pieces are readable.
-            unsafe { socket.write_pieces(&mut [piece(prefix.as_ptr(), PREFIX), piece(payload, len)])? }
+            unsafe {
+                socket.write_pieces(&mut [piece(opening.as_ptr(), opening.len()), piece(payload, len)])?
+            }
         };
-        if written < PREFIX + len {
+        if written < opening.len() + len {
             // SAFETY: the caller's promise.
-            unsafe { self.push(prefix, payload, len, written) };
+            unsafe { self.push(opening, payload, len, written) };
         }
         Ok(())
     }
@@ -113,19 +115,20 @@ impl Output {
             return Ok(None);
         };
         let len = MAX_CHUNK.min(transfer.span.len - transfer.offset);
-        let prefix = Record::Chunk { tag: transfer.tag, len }.encode();
-        let (prefix, skip) =
-            (&prefix[transfer.written.min(PREFIX)..], transfer.written.saturating_sub(PREFIX));
+        let opening = Record::Chunk { tag: transfer.tag, len }.opening();
+        let opening = opening.bytes();
+        let (opened, skip) =
+            (transfer.written.min(opening.len()), transfer.written.saturating_sub(opening.len()));
         let mut pieces = [
             piece(waiting.as_ptr(), self.ahead),
-            piece(prefix.as_ptr(), prefix.len()),
+            piece(opening[opened..].as_ptr(), opening.len() - opened),
             piece(transfer.span.data.wrapping_add(transfer.offset + skip), len - skip),
         ];
-        // SAFETY: the pieces lie within our bytes, the prefix and the span.
+        // SAFETY: the pieces lie within our bytes, the opening and the span.
         let written = unsafe { socket.write_pieces(&mut pieces)? };
         let of_frames = written.min(self.ahead);
         transfer.written += written - of_frames;
-        let chunk_done = transfer.written == PREFIX + len;
+        let chunk_done = transfer.written == opening.len() + len;
         if chunk_done {
             (transfer.offset, transfer.written) = (transfer.offset + len, 0);
         }

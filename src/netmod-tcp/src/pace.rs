@@ -4,7 +4,17 @@ use std::time::{Duration, Instant};
 
 use ferry_netmod::Link;
 
-/// Spots a run of small frames to one link, whose tail can share a trip through the network stack.
+/// When a frame leaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pace {
+    Now,
+    /// It waits here for more of its kind.
+    Hold,
+    /// It is written, but the kernel waits with its last segment until that is full.
+    Cork,
+}
+
+/// Spots a run of frames to one link, whose tail can share trips through the network stack.
 #[derive(Default)]
 pub(crate) struct Burst {
     link: Link,
@@ -24,19 +34,25 @@ impl Burst {
     const HOLD: Duration = Duration::from_micros(50);
     const BATCH: usize = 32 << 10;
 
-    /// Whether a frame should wait, behind `held` bytes, for more of its kind.
-    pub(crate) fn holds(&mut self, link: Link, len: usize, held: usize, now: impl Fn() -> Instant) -> bool {
-        let times = self.times.take().filter(|_| link == self.link && len <= Self::SMALL);
+    /// The pace of a frame that comes behind `held` bytes.
+    pub(crate) fn pace(&mut self, link: Link, len: usize, held: usize, now: impl Fn() -> Instant) -> Pace {
+        let times = self.times.take().filter(|_| link == self.link);
         match times.map(|(taken, written)| (now(), taken, written)) {
             Some((now, taken, written)) if now - taken <= Self::GAP => {
                 self.count = self.count.saturating_add(1);
-                let holds = self.count >= Self::PROMPT && held < Self::BATCH && now - written < Self::HOLD;
-                self.times = holds.then_some((now, written));
-                holds
+                match () {
+                    () if self.count < Self::PROMPT => Pace::Now,
+                    () if len > Self::SMALL => Pace::Cork,
+                    () if held >= Self::BATCH || now - written >= Self::HOLD => Pace::Now,
+                    () => {
+                        self.times = Some((now, written));
+                        Pace::Hold
+                    }
+                }
             }
             _ => {
                 (self.link, self.count) = (link, 0);
-                false
+                Pace::Now
             }
         }
     }
@@ -83,26 +99,26 @@ impl Favourite {
 mod tests {
     use super::*;
 
-    /// Which of 64 frames are written at once, when each follows the last after `gap`.
+    /// Which of 64 frames leave at once, when each follows the last after `gap`.
     fn written(gap: Duration, len: usize, link_of: fn(u32) -> Link) -> Vec<u32> {
         let (mut burst, start) = (Burst::default(), Instant::now());
         let is_written = |&index: &u32| {
             let now = start + gap * index;
-            let holds = burst.holds(link_of(index), len, 0, || now);
-            if !holds {
+            let pace = burst.pace(link_of(index), len, 0, || now);
+            if pace != Pace::Hold {
                 burst.wrote(now);
             }
-            !holds
+            pace == Pace::Now
         };
         (0..64).filter(is_written).collect()
     }
 
     #[test]
-    fn only_the_tail_of_a_quick_run_of_small_frames_is_held() {
+    fn only_the_tail_of_a_quick_run_waits() {
         let quick = Duration::from_micros(1);
         assert_eq!(written(quick, 8, |_| 1), [0, 1, 2, 3, 4, 5, 6, 7, 57]);
         assert_eq!(written(quick * 10, 8, |_| 1).len(), 64);
-        assert_eq!(written(quick, 8 << 10, |_| 1).len(), 64);
+        assert_eq!(written(quick, 8 << 10, |_| 1), [0, 1, 2, 3, 4, 5, 6, 7]);
         assert_eq!(written(quick, 8, |index| index % 2).len(), 64);
     }
 

@@ -75,12 +75,17 @@ impl Poller {
 
     /// Hands over a batch of events. The kernel goes round the ready descriptors, so none is starved.
     pub(crate) fn wait(&self, patience: Duration, mut handle: impl FnMut(Source, EventFlags)) {
-        let mut events = [MaybeUninit::uninit(); 64];
-        // Only a signal makes this fail.
-        let Ok((events, _)) = epoll::wait(&self.epoll, &mut events, Some(&timespec(patience))) else {
-            return;
+        let mut events = [MaybeUninit::<epoll::Event>::uninit(); 64];
+        let millis = patience.as_micros().div_ceil(1000).try_into().unwrap_or(i32::MAX);
+        // SAFETY: rustix lays out an event as the kernel does. Its own call leaves an unused argument unset, which
+        // Valgrind reports.
+        let count = unsafe {
+            libc::epoll_wait(self.descriptor(), events.as_mut_ptr().cast(), events.len() as i32, millis)
         };
-        for event in events {
+        // Only a signal makes it fail.
+        for event in &events[..usize::try_from(count).unwrap_or(0)] {
+            // SAFETY: the kernel has filled in so many.
+            let event = unsafe { event.assume_init() };
             let source = Source::decode(event.data);
             if source == Source::Alarm {
                 self.set_alarm(None);

@@ -114,6 +114,12 @@ impl Socket {
         Ok(())
     }
 
+    /// While it is corked, the kernel sends only full segments.
+    pub(crate) fn set_cork(&self, corked: bool) {
+        // A refusal costs only speed.
+        _ = sockopt::set_tcp_cork(&self.descriptor, corked);
+    }
+
     /// Writes what fits, which may be nothing.
     pub(crate) fn write(&self, bytes: &[u8]) -> io::Result<usize> {
         or_nothing(net::send(&self.descriptor, bytes, SendFlags::NOSIGNAL).map_err(Into::into))

@@ -4,8 +4,8 @@
 
 use std::ffi::{c_char, c_int, c_void};
 
-/// The version of this contract.
-pub const VERSION: u32 = 1;
+/// The version of this contract. Each has only added entries at the table's end, so earlier ones still load.
+pub const VERSION: u32 = 2;
 
 /// A payload of up to this many bytes is always taken whole, or not at all.
 pub const WHOLE_PAYLOAD: usize = 2048;
@@ -72,6 +72,9 @@ pub enum Level {
     Warning,
     /// The reason for the failure, or the `Lost` event, that the current call returns.
     Failure,
+    /// As `Failure`, in an `open` on a machine that has no such hardware. Ferry then takes another
+    /// transport without a word, unless this one was asked for.
+    Absent,
 }
 
 /// What the library tells and offers a transport. It outlives the endpoint.
@@ -239,4 +242,7 @@ pub struct Table {
     pub unmap: Option<unsafe extern "C" fn(endpoint: *mut c_void, data: *mut u8, len: usize)>,
     /// Wakes a peer if it is armed, after a write to a region that it may be waiting for.
     pub wake: Option<unsafe extern "C" fn(endpoint: *mut c_void, link: Link)>,
+    /// Since version 2. Says that the peer is reached over another transport, because this link has stayed
+    /// silent. Neither `flushed` nor `close` waits for it any more, and it may be reported `Lost`.
+    pub abandon: Option<unsafe extern "C" fn(endpoint: *mut c_void, link: Link)>,
 }

@@ -8,7 +8,9 @@ use std::rc::Rc;
 
 use crate::contract::{ELSEWHERE, Event, EventKind, MAX_ADDRESS, Span, Status, Table};
 use crate::host::Services;
-use crate::{Access, Failure, Frame, Header, Key, Link, Name, Plugin, Properties, Seat};
+use crate::plugin::Opened;
+use crate::reserve::{Poller, Reserve};
+use crate::{Access, Failure, Frame, Header, Key, Link, Name, OpenError, Plugin, Properties, Seat};
 
 /// What [`Endpoint::poll`] found.
 #[derive(Debug)]
@@ -29,6 +31,9 @@ pub enum Polled {
 pub struct Endpoint {
     raw: *mut c_void,
     table: &'static Table,
+    /// The table's `poll`, or that of `reserve`.
+    poller: Poller,
+    reserve: Option<Rc<Reserve>>,
     properties: Properties,
     // Shared with the transport, which holds a pointer to it.
     services: Rc<Services>,
@@ -44,15 +49,32 @@ macro_rules! call {
 
 impl Endpoint {
     /// Opens a transport.
-    pub fn open(plugin: &Plugin, seat: &Seat) -> Result<Self, Failure> {
+    pub fn open(plugin: &Plugin, seat: &Seat) -> Result<Self, OpenError> {
         let services = Rc::new(Services::new(&plugin.name, seat));
         let mut properties = Properties::default();
         // SAFETY: the services outlive the endpoint.
         let raw = unsafe { (plugin.table.open)(services.as_host(), &mut properties) };
         if raw.is_null() {
-            return Err(services.take_failure());
+            return Err(services.take_open_error());
         }
-        Ok(Self { raw, table: plugin.table, properties, services })
+        let (table, poller) = (plugin.table, (plugin.table.poll, raw));
+        Ok(Self { raw, table, poller, reserve: None, properties, services })
+    }
+
+    /// The value behind a transport that is part of this program.
+    ///
+    /// # Safety
+    /// The endpoint's table is a [`TableOf<T>`](crate::plugin::TableOf).
+    pub unsafe fn transport<T>(&mut self) -> &mut T {
+        // SAFETY: the `open` of that table has made an `Opened<T>`.
+        unsafe { &mut (*self.raw.cast::<Opened<T>>()).transport }
+    }
+
+    /// In reserve, `poll` asks the transport only every few milliseconds, and around a sleep.
+    pub fn set_reserve(&mut self, in_reserve: bool) {
+        let direct = (self.table.poll, self.raw);
+        self.reserve = in_reserve.then(|| Rc::new(Reserve::new(direct)));
+        self.poller = self.reserve.as_ref().map_or(direct, |reserve| reserve.poller());
     }
 
     /// The transport's name.
@@ -73,6 +95,11 @@ impl Endpoint {
     /// Whether it has `bulk_send` and `bulk_receive`.
     pub fn has_bulk(&self) -> bool {
         self.table.bulk_send.is_some()
+    }
+
+    /// Whether it has `expose`, `get` and `put`.
+    pub fn has_one_sided(&self) -> bool {
+        self.table.expose.is_some()
     }
 
     /// Whether it has regions that peers can map.
@@ -137,7 +164,8 @@ impl Endpoint {
     pub fn poll(&mut self) -> Polled {
         let mut event = MaybeUninit::<Event>::uninit();
         let event = event.as_mut_ptr();
-        let kind = call!(self, self.table.poll, event);
+        // SAFETY: as for `call!`.
+        let kind = unsafe { (self.poller.0)(self.poller.1, event) };
         // SAFETY: the kind says which fields the transport has set.
         unsafe {
             match kind {
@@ -169,12 +197,21 @@ impl Endpoint {
 
     /// A descriptor to sleep on, or `None` if there is work already.
     pub fn arm(&mut self) -> Option<RawFd> {
+        self.reserve.iter().for_each(|reserve| reserve.rouse());
         Some(call!(self, self.table.arm)).filter(|&descriptor| descriptor >= 0)
     }
 
     /// Follows each `arm`.
     pub fn disarm(&mut self) {
+        self.reserve.iter().for_each(|reserve| reserve.rouse());
         call!(self, self.table.disarm);
+    }
+
+    /// Stops waiting for what was sent on a link that has stayed silent, and is not used again.
+    pub fn abandon(&mut self, link: Link) {
+        if let Some(entry) = self.table.abandon {
+            call!(self, entry, link);
+        }
     }
 
     /// Sends a span to the peer's `bulk_receive` with this tag.

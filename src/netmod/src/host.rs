@@ -1,11 +1,11 @@
 //! The services that the library gives a transport.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::ffi::{CStr, CString, c_char};
 use std::{ptr, slice};
 
-use crate::Failure;
 use crate::contract::{Host, Level};
+use crate::{Failure, OpenError};
 
 /// Where a process sits on its node, and the settings that it runs with.
 #[derive(Clone, Debug, Default)]
@@ -25,6 +25,7 @@ pub(crate) struct Services {
     transport: String,
     settings: Vec<(CString, CString)>,
     failure: RefCell<String>,
+    absent: Cell<bool>,
 }
 
 impl Services {
@@ -34,6 +35,7 @@ impl Services {
             transport: transport.to_owned(),
             settings: seat.settings.clone(),
             failure: RefCell::default(),
+            absent: Cell::new(false),
         }
     }
 
@@ -50,6 +52,12 @@ impl Services {
     pub(crate) fn take_failure(&self) -> Failure {
         Failure(self.failure.take())
     }
+
+    /// The reason that a failed `open` gave.
+    pub(crate) fn take_open_error(&self) -> OpenError {
+        let failure = self.take_failure();
+        if self.absent.get() { OpenError::Absent(failure) } else { OpenError::Unusable(failure) }
+    }
 }
 
 unsafe extern "C" fn report(host: *const Host, level: Level, text: *const c_char, len: usize) {
@@ -59,8 +67,9 @@ unsafe extern "C" fn report(host: *const Host, level: Level, text: *const c_char
     match level {
         Level::Debug => tracing::debug!("{}: {text}", services.transport),
         Level::Warning => tracing::warn!("{}: {text}", services.transport),
-        Level::Failure => *services.failure.borrow_mut() = text.into_owned(),
+        Level::Failure | Level::Absent => *services.failure.borrow_mut() = text.into_owned(),
     }
+    services.absent.update(|absent| absent || level == Level::Absent);
 }
 
 unsafe extern "C" fn setting(host: *const Host, name: *const c_char) -> *const c_char {

@@ -8,6 +8,7 @@ mod endpoint;
 mod host;
 mod loader;
 pub mod plugin;
+mod reserve;
 
 pub use contract::{Header, Key, Link, Name, Properties};
 pub use endpoint::{Endpoint, Polled};
@@ -18,6 +19,24 @@ pub use loader::{LoadError, Plugin};
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Failure(pub String);
+
+/// Why a transport has not opened.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum OpenError {
+    /// The machine has no such hardware, which is news only to a user who asked for it.
+    #[error("{0}")]
+    Absent(Failure),
+    /// It could have worked here.
+    #[error(transparent)]
+    Unusable(#[from] Failure),
+}
+
+impl OpenError {
+    /// Whether the machine has no such hardware.
+    pub fn is_absent(&self) -> bool {
+        matches!(self, Self::Absent(_))
+    }
+}
 
 /// A frame that has arrived. Its memory belongs to the transport, and lasts until `release`.
 #[derive(Clone, Copy, Debug)]

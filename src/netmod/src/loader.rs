@@ -1,5 +1,6 @@
 //! Finds a transport's library and checks its table.
 
+use std::mem::{MaybeUninit, offset_of};
 use std::path::{Path, PathBuf};
 
 use libloading::os::unix::{Library, RTLD_LOCAL, RTLD_NOW};
@@ -13,7 +14,7 @@ pub enum LoadError {
     #[error("cannot load its plugin: {0}")]
     Library(#[from] libloading::Error),
     /// It was built against another contract.
-    #[error("{} was built for version {found} of the transport contract, not {VERSION}", path.display())]
+    #[error("{} was built for version {found} of the transport contract, not 1 to {VERSION}", path.display())]
     Version {
         /// The library.
         path: PathBuf,
@@ -41,6 +42,7 @@ impl Plugin {
             library.into_raw();
             match table.cast::<u32>().read() {
                 VERSION => Ok(Self::linked(name, &*table)),
+                1 => Ok(Self::linked(name, padded(table, offset_of!(Table, abandon)))),
                 found => Err(LoadError::Version { path, found }),
             }
         }
@@ -54,5 +56,18 @@ impl Plugin {
     /// The name that `FERRY_TRANSPORTS` knows it by.
     pub fn name(&self) -> &str {
         &self.name
+    }
+}
+
+/// A table of an earlier version, with none of the later entries.
+///
+/// # Safety
+/// `table` has `len` bytes, which cover every entry that is not optional.
+unsafe fn padded(table: *const Table, len: usize) -> &'static Table {
+    let mut whole = Box::new(MaybeUninit::<Table>::zeroed());
+    // SAFETY: as the caller promises; zeros make an optional entry absent.
+    unsafe {
+        whole.as_mut_ptr().cast::<u8>().copy_from(table.cast(), len);
+        Box::leak(whole.assume_init())
     }
 }

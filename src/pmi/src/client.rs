@@ -4,6 +4,7 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::os::fd::{AsRawFd, OwnedFd};
 
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::io::retry_on_intr;
 use rustix::net::{SendFlags, send};
 
@@ -36,11 +37,13 @@ fn unexpected(reply: Reply) -> Error {
 pub(crate) struct Connection {
     socket: BufReader<File>,
     line: Vec<u8>,
+    /// What the launcher has asked of its own accord.
+    question: Option<Vec<u8>>,
 }
 
 impl Connection {
     pub(crate) fn new(socket: OwnedFd) -> Self {
-        Self { socket: BufReader::with_capacity(1024, socket.into()), line: Vec::new() }
+        Self { socket: BufReader::with_capacity(1024, socket.into()), line: Vec::new(), question: None }
     }
 
     /// Learns the rank and the size from a launcher that was reached through `PMI_PORT`.
@@ -71,6 +74,23 @@ impl Connection {
     }
 
     fn receive(&mut self) -> Result<Reply<'_>, Error> {
+        while self.read_question()? {}
+        Reply::parse(&self.line)
+    }
+
+    fn has_input(&self) -> bool {
+        let mut socket = [PollFd::new(self.socket.get_ref(), PollFlags::IN)];
+        !self.socket.buffer().is_empty() || poll(&mut socket, Some(&Timespec::default())) == Ok(1)
+    }
+
+    /// Reads a line, and returns whether it was a question.
+    fn read_question(&mut self) -> Result<bool, Error> {
+        let Reply::Ask(digits) = self.read()? else { return Ok(false) };
+        self.question = hex::decode(digits).ok();
+        Ok(true)
+    }
+
+    fn read(&mut self) -> Result<Reply<'_>, Error> {
         self.line.clear();
         (&mut self.socket).take(MAX_LINE as u64).read_until(b'\n', &mut self.line)?;
         match self.line.last() {
@@ -178,6 +198,21 @@ impl Launcher for Client {
 
     fn process_id(&self) -> Option<i32> {
         Some(peer_process(self.connection.socket.get_ref().as_raw_fd())?).filter(|&id| id > 0)
+    }
+
+    fn tell(&mut self, word: &[u8]) -> bool {
+        let mut parts = word.chunks(MAX_LINE / 4);
+        while let Some(part) = parts.next().filter(|_| self.extended && self.claim.is_ours()) {
+            self.connection.send(Request::Tell { digits: &hex::encode(part), more: parts.len() > 0 }).ok();
+        }
+        self.extended
+    }
+
+    fn question(&mut self) -> Option<Vec<u8>> {
+        if self.extended && self.connection.has_input() && self.claim.is_ours() {
+            self.connection.read_question().ok();
+        }
+        self.connection.question.take()
     }
 
     // The last three calls ignore errors: a launcher that has gone needs no news.

@@ -16,6 +16,22 @@ impl Block {
     }
 }
 
+/// Each shift, from the shortest, after which a list repeats itself. Knuth, Morris and Pratt find them in linear time.
+fn periods(list: &[u32]) -> impl Iterator<Item = usize> {
+    // For each length, the longest shorter beginning with which that much of the list ends.
+    let mut borders = vec![0; list.len() + 1];
+    for end in 1..list.len() {
+        let mut border = borders[end];
+        while border > 0 && list[border] != list[end] {
+            border = borders[border];
+        }
+        borders[end + 1] = border + usize::from(list[border] == list[end]);
+    }
+    let chain =
+        std::iter::successors(Some(list.len()), move |&len| Some(borders[len]).filter(|&border| border > 0));
+    chain.skip(1).map(|border| list.len() - border)
+}
+
 /// How ranks are dealt to nodes: a list of blocks, repeated until the ranks run out.
 /// Its text is the value of `PMI_process_mapping`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,9 +52,7 @@ impl Mapping {
 
     /// From each rank's node. Nodes are numbered in the order of their first ranks.
     pub fn of_ranks(nodes: &[u32]) -> Self {
-        let repeats_from =
-            |&at: &usize| nodes[at] == 0 && nodes[at - 1] != 0 && nodes.starts_with(&nodes[at..]);
-        let round = (1..nodes.len()).find(repeats_from).unwrap_or(nodes.len());
+        let round = periods(nodes).find(|&at| nodes[at] == 0 && nodes[at - 1] != 0).unwrap_or(nodes.len());
         let mut blocks: Vec<Block> = Vec::new();
         for run in nodes[..round].chunk_by(u32::eq) {
             let (first, each) = (u64::from(run[0]), run.len() as u64);
@@ -133,6 +147,17 @@ impl Layout {
     /// The number of nodes.
     pub fn nodes(&self) -> u32 {
         self.mapping.0.iter().map(|block| block.first + block.nodes).max().unwrap_or(0) as u32
+    }
+
+    /// Whether the ranks fill node 0, then node 1, and so on.
+    pub fn is_consecutive(&self) -> bool {
+        let follows = |next, block: &Block| (block.first == next).then_some(next + block.nodes);
+        self.round >= self.size.into() && self.mapping.0.iter().try_fold(0, follows).is_some()
+    }
+
+    /// Whether the nodes take one rank each in turn.
+    pub fn is_round_robin(&self) -> bool {
+        matches!(self.mapping.0[..], [Block { each: 1, .. }])
     }
 
     /// The node that `rank` runs on.

@@ -6,6 +6,8 @@
 
 mod client;
 mod detect;
+#[cfg(test)]
+mod fuzz;
 mod in_process;
 mod layout;
 mod lineage;
@@ -46,6 +48,16 @@ pub trait Launcher: Send {
 
     /// The id of the launcher's process on this node, where that can be seen.
     fn process_id(&self) -> Option<i32> {
+        None
+    }
+
+    /// Says something to Ferry's mpiexec that PMI has no words for. Returns whether that is the launcher.
+    fn tell(&mut self, _word: &[u8]) -> bool {
+        false
+    }
+
+    /// What Ferry's mpiexec has asked since the last call, if anything. It does not wait.
+    fn question(&mut self) -> Option<Vec<u8>> {
         None
     }
 

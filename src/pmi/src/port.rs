@@ -14,7 +14,7 @@ use rustix::net::{self, AddressFamily, RecvFlags, SendFlags, Shutdown, SocketFla
 use siphasher::sip128::SipHasher;
 
 /// With this many, a name is still below 256 bytes.
-const MAX_ADDRESSES: usize = 12;
+pub(crate) const MAX_ADDRESSES: usize = 12;
 /// The callers that a port holds while they have yet to prove themselves. The oldest makes room.
 const MAX_STRANGERS: usize = 64;
 /// Enough for the addresses of a million processes.
@@ -97,8 +97,16 @@ pub(crate) fn read_message(socket: BorrowedFd, pause: Pause) -> io::Result<Vec<u
     let mut len = [0; 8];
     read_exact(socket, &mut len, pause)?;
     let len = usize::try_from(u64::from_le_bytes(len)).ok().filter(|&len| len <= MAX_MESSAGE);
-    let mut message = vec![0; len.ok_or_else(|| io::Error::other("the other end's message is too long"))?];
-    read_exact(socket, &mut message, pause).map(|()| message)
+    let len = len.ok_or_else(|| io::Error::other("the other end's message is too long"))?;
+    // Memory is taken as the bytes arrive, and not on the strength of the length alone.
+    let mut message = Vec::new();
+    while let filled = message.len()
+        && filled < len
+    {
+        message.resize(len.min(2 * filled + 4096), 0);
+        read_exact(socket, &mut message[filled..], pause)?;
+    }
+    Ok(message)
 }
 
 fn own_addresses() -> io::Result<Vec<Ipv4Addr>> {
@@ -214,10 +222,11 @@ impl Port {
     }
 }
 
-fn parse(name: &str) -> Option<(Secret, u16, Vec<Ipv4Addr>)> {
+pub(crate) fn parse(name: &str) -> Option<(Secret, u16, Vec<Ipv4Addr>)> {
     let ["ferry", secret, port, addresses] = name.split(':').collect::<Vec<_>>()[..] else { return None };
-    let addresses =
-        addresses.split_terminator(',').map(|address| address.parse().ok()).collect::<Option<_>>()?;
+    let addresses: Option<Vec<_>> =
+        addresses.split_terminator(',').map(|address| address.parse().ok()).collect();
+    let addresses = addresses.filter(|addresses| addresses.len() <= MAX_ADDRESSES)?;
     Some((hex::decode(secret).ok()?.try_into().ok()?, port.parse().ok()?, addresses))
 }
 

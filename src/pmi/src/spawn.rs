@@ -47,7 +47,7 @@ pub struct Order {
 
 impl Order {
     /// Words with a zero after each, since none can hold one.
-    fn encode(&self) -> Vec<u8> {
+    pub(crate) fn encode(&self) -> Vec<u8> {
         let mut words: Vec<OsString> = vec![self.port.clone().into(), self.launcher.to_string().into()];
         for Program { ranks, command, folder, search, args } in &self.programs {
             words.extend([ranks.to_string().into(), args.len().to_string().into()]);
@@ -56,7 +56,7 @@ impl Order {
         words.iter().flat_map(|word| word.as_bytes().iter().copied().chain([0])).collect()
     }
 
-    fn decode(bytes: &[u8]) -> Option<Self> {
+    pub(crate) fn decode(bytes: &[u8]) -> Option<Self> {
         let mut words = bytes.strip_suffix(&[0])?.split(|&byte| byte == 0).map(OsStr::from_bytes);
         let (port, launcher) = (words.next()?.to_str()?.to_owned(), words.next()?.to_str()?.parse().ok()?);
         let mut programs = Vec::new();

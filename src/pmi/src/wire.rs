@@ -45,6 +45,8 @@ pub enum Request<'a> {
     Abort { code: i32 },
     /// Ferry's extension: whether an exit now would be a failure. It has no reply.
     SetActive(bool),
+    /// Ferry's extension: part of what a rank says of its state, in hex. It has no reply.
+    Tell { digits: &'a str, more: bool },
 }
 
 /// What a launcher answers.
@@ -73,6 +75,8 @@ pub enum Reply<'a> {
     Get(Option<&'a str>),
     /// Answers `Finalize`.
     Finalized,
+    /// Ferry's extension: a question in hex, to a rank that has used `Tell`. It may come at any time.
+    Ask(&'a str),
 }
 
 #[derive(Clone, Copy)]
@@ -115,6 +119,9 @@ impl<'a> Request<'a> {
                 "finalize" => Self::Finalize,
                 "abort" => Self::Abort { code: words.number("exitcode")? },
                 "ferry_set_active" => Self::SetActive(words.number::<u8>("active")? != 0),
+                "ferry_tell" => {
+                    Self::Tell { digits: words.text("digits")?, more: words.number::<u8>("more")? != 0 }
+                }
                 _ => return None,
             })
         })
@@ -139,6 +146,9 @@ impl fmt::Display for Request<'_> {
             Self::Finalize => writeln!(out, "cmd=finalize"),
             Self::Abort { code } => writeln!(out, "cmd=abort exitcode={code}"),
             Self::SetActive(active) => writeln!(out, "cmd=ferry_set_active active={}", u8::from(active)),
+            Self::Tell { digits, more } => {
+                writeln!(out, "cmd=ferry_tell more={} digits={digits}", u8::from(more))
+            }
         }
     }
 }
@@ -165,6 +175,7 @@ impl<'a> Reply<'a> {
                 "put_result" => Self::Put,
                 "barrier_out" => Self::Barrier,
                 "finalize_ack" => Self::Finalized,
+                "ferry_ask" => Self::Ask(words.text("digits")?),
                 _ => return None,
             })
         })
@@ -193,6 +204,7 @@ impl fmt::Display for Reply<'_> {
             Self::Get(Some(value)) => writeln!(out, "cmd=get_result rc=0 value={value}"),
             Self::Get(None) => writeln!(out, "cmd=get_result rc=-1 msg=key_not_found value=unknown"),
             Self::Finalized => writeln!(out, "cmd=finalize_ack rc=0"),
+            Self::Ask(digits) => writeln!(out, "cmd=ferry_ask digits={digits}"),
         }
     }
 }

@@ -14,6 +14,8 @@ fn check(text: &str, nodes: &[u32]) {
         sizes[node as usize] += 1;
     }
     assert_eq!((0..layout.nodes()).map(|node| layout.node_size(node)).collect::<Vec<_>>(), sizes, "{text}");
+    assert!(!layout.is_consecutive() || nodes.is_sorted(), "{text}");
+    assert!(!layout.is_round_robin() || (0..).zip(nodes).all(|(rank, &node)| node == rank % layout.nodes()));
 }
 
 #[test]
@@ -44,6 +46,14 @@ fn a_million_ranks_take_one_block() {
     let mapping = Mapping::filled(&[250; 4000]);
     assert_eq!(mapping.to_string(), "(vector,(0,4000,250))");
     assert_eq!(Layout::new(0, 1_000_000, mapping).rank_at(3999, 249), 999_999);
+}
+
+#[test]
+fn the_usual_placements_are_recognised() {
+    let layout = |text| Layout::new(0, 10, Mapping::parse(text).unwrap());
+    assert!(
+        layout("(vector,(0,2,3),(2,2,2))").is_consecutive() && layout("(vector,(0,3,1))").is_round_robin()
+    );
 }
 
 #[test]

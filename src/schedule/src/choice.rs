@@ -18,6 +18,8 @@ pub struct Tuning {
     pub many: u32,
     /// The largest team that runs a ring or a chain in place of a logarithmic algorithm.
     pub ring: u32,
+    /// The largest team on a node in which every pair may exchange short messages.
+    pub mesh: u32,
     /// The largest all-to-all block worth forwarding several times.
     pub tiny_bytes: u64,
     /// The largest message whose cost is mostly latency.
@@ -36,6 +38,7 @@ impl Default for Tuning {
             few: 4,
             many: 16,
             ring: 64,
+            mesh: 256,
             tiny_bytes: 256,
             short_bytes: 2 << 10,
             long_bytes: 32 << 10,
@@ -190,6 +193,12 @@ pub(crate) fn allgather_blocks(s: &mut Schedule, team: &Team, mine: Place, block
     }
 }
 
+/// Whether an all-to-all should spare most pairs their message. On a node, a pair that talks takes memory.
+fn forwards_blocks(s: &Schedule, team: &Team, len: u64) -> bool {
+    let is_dense = team.medium != Medium::Network && team.size > s.tuning.mesh;
+    len <= s.tuning.tiny_bytes && team.size > 2 * s.tuning.many || is_dense && is_short(s, len)
+}
+
 /// All-to-all, in place if nothing is `sent`.
 pub(crate) fn alltoall(s: &mut Schedule, team: &Team, sent: Option<Sizes>, received: Sizes) {
     match (sent, received) {
@@ -198,16 +207,11 @@ pub(crate) fn alltoall(s: &mut Schedule, team: &Team, sent: Option<Sizes>, recei
             board::alltoall(s, team, sent, len)
         }
         (_, Sizes::Same(len))
-            if len <= s.tuning.tiny_bytes
-                && team.size > 2 * s.tuning.many
-                && sent.is_none_or(|sent| sent.of(0) == len) =>
+            if forwards_blocks(s, team, len) && sent.is_none_or(|sent| sent.of(0) == len) =>
         {
-            let total = len * u64::from(team.size);
-            let input = Buffer::input(sent.is_none()).first(total);
-            alltoall::bruck(s, team, len, input, Buffer::Receive.first(total));
+            alltoall::bruck(s, team, len, sent.is_none())
         }
-        (Some(sent), _) => alltoall::pairwise(s, team, |i| sent.send_block(i), |i| received.receive_block(i)),
-        (None, _) => alltoall::swaps(s, team, received),
+        _ => alltoall::direct(s, team, sent, received),
     }
 }
 
@@ -230,10 +234,7 @@ pub(crate) fn reduce(s: &mut Schedule, team: &Team, root: u32, input: Place, out
     } else if team.size > 2 && divides(s, team, input.len) {
         let cuts = Cuts(&evenly(input.len, team.size));
         s.scope(|s| {
-            let mine = match out {
-                Some(out) => cuts.part(out, team.me),
-                None => s.scratch(cuts.part(input, team.me).len),
-            };
+            let mine = reduction::own_part(s, team, cuts, input, out);
             reduce_scatter(s, team, cuts, input, mine);
             gather(s, team, root, cuts, mine, out);
         });

@@ -1,9 +1,11 @@
 //! The calls of an intracommunicator, from their arguments to places.
 
-use crate::flat::rooted::{receive_all, send_all};
+use ferry_settings::algorithms::Algorithms;
+
+use crate::flat::rooted::{gather_tree, receive_all, scatter_tree, send_all};
 use crate::layout::Group;
 use crate::sizes::Cuts;
-use crate::{Buffer, Layout, Operation, Peer, Place, Schedule, Sizes, choice, hierarchy};
+use crate::{Buffer, Layout, Operation, Peer, Place, Schedule, Sizes, choice, hierarchy, named};
 
 /// Plans one call on an intracommunicator.
 ///
@@ -29,14 +31,25 @@ impl Intra<'_> {
         self
     }
 
+    /// Has the call use the algorithm that is named for it, if that fits. A rank that is alone needs none.
+    pub fn with_algorithms(self, named: Algorithms) -> Self {
+        if self.group.size() > 1 {
+            self.s.named = named;
+        }
+        self
+    }
+
     /// `MPI_Barrier`.
     pub fn barrier(self) {
-        hierarchy::barrier(self.s, self.group);
+        let Self { s, group } = self;
+        named::barrier(s, &group.everyone()).unwrap_or_else(|| hierarchy::barrier(s, group));
     }
 
     /// `MPI_Bcast`.
     pub fn bcast(self, root: u32, bytes: u64) {
-        hierarchy::bcast(self.s, self.group, root, Buffer::Receive.first(bytes));
+        let (Self { s, group }, data) = (self, Buffer::Receive.first(bytes));
+        named::bcast(s, &group.everyone(), root, data)
+            .unwrap_or_else(|| hierarchy::bcast(s, group, root, data));
     }
 
     /// `MPI_Gather` and `MPI_Gatherv`.
@@ -47,7 +60,10 @@ impl Intra<'_> {
         match sizes {
             Sizes::Same(_) => s.with_cuts(group.size(), sizes, |s, cuts| {
                 let whole = is_root.then(|| Buffer::Receive.first(cuts.len(0..group.size())));
-                hierarchy::gather(s, group, root, cuts, mine, whole);
+                match named::gather_tree(s, &group.everyone(), root) {
+                    Some(tree) => gather_tree(s, &tree, cuts, mine, whole),
+                    None => hierarchy::gather(s, group, root, cuts, mine, whole),
+                }
             }),
             Sizes::Each(_) if is_root => {
                 s.copy(mine, sizes.receive_block(root));
@@ -69,7 +85,10 @@ impl Intra<'_> {
         match sizes {
             Sizes::Same(_) => s.with_cuts(group.size(), sizes, |s, cuts| {
                 let whole = is_root.then(|| Buffer::Send.first(cuts.len(0..group.size())));
-                hierarchy::scatter(s, group, root, cuts, whole, mine);
+                match named::scatter_tree(s, &group.everyone(), root) {
+                    Some(tree) => scatter_tree(s, &tree, cuts, whole, mine),
+                    None => hierarchy::scatter(s, group, root, cuts, whole, mine),
+                }
             }),
             Sizes::Each(_) if is_root => {
                 send_all(s, others(group).map(|rank| (Peer::Local(rank), sizes.send_block(rank))));
@@ -84,36 +103,49 @@ impl Intra<'_> {
         let Self { s, group } = self;
         let mine = contribution(group, sizes, in_place);
         s.with_cuts(group.size(), sizes, |s, cuts| {
-            let total = cuts.len(0..group.size());
+            let (team, total) = (group.everyone(), cuts.len(0..group.size()));
+            let block = |rank| sizes.receive_block(rank);
             if let Sizes::Same(_) = sizes {
-                hierarchy::allgather(s, group, cuts, mine, Buffer::Receive.first(total));
-            } else if choice::stages_blocks(s, &group.everyone(), cuts) {
-                let staged = s.scratch(total);
-                hierarchy::allgather(s, group, cuts, mine, staged);
-                unstage(s, group.size(), cuts, staged, sizes);
-            } else {
-                choice::allgather_blocks(s, &group.everyone(), mine, |rank| sizes.receive_block(rank));
+                let whole = Buffer::Receive.first(total);
+                return named::allgather(s, &team, cuts, mine, whole)
+                    .unwrap_or_else(|| hierarchy::allgather(s, group, cuts, mine, whole));
             }
+            named::allgather_blocks(s, &team, mine, block).unwrap_or_else(|| {
+                if choice::stages_blocks(s, &team, cuts) {
+                    let staged = s.scratch(total);
+                    hierarchy::allgather(s, group, cuts, mine, staged);
+                    unstage(s, group.size(), cuts, staged, sizes);
+                } else {
+                    choice::allgather_blocks(s, &team, mine, block);
+                }
+            });
         });
     }
 
     /// `MPI_Alltoall`, `MPI_Alltoallv` and `MPI_Alltoallw`; `sent` is `None` for `MPI_IN_PLACE`.
     pub fn alltoall(self, sent: Option<Sizes>, received: Sizes) {
-        choice::alltoall(self.s, &self.group.everyone(), sent, received);
+        let (s, team) = (self.s, self.group.everyone());
+        named::alltoall(s, &team, sent, received)
+            .unwrap_or_else(|| choice::alltoall(s, &team, sent, received));
     }
 
     /// `MPI_Reduce`.
     pub fn reduce(self, root: u32, count: u64, operation: Operation, in_place: bool) {
         let (is_root, sharers) = (self.group.rank == root, self.group.size());
         self.piecewise(count, operation, in_place && is_root, sharers, |s, group, input, out| {
-            hierarchy::reduce(s, group, root, input, is_root.then_some(out));
+            let out = is_root.then_some(out);
+            named::reduce(s, &group.everyone(), root, input, out)
+                .unwrap_or_else(|| hierarchy::reduce(s, group, root, input, out));
         });
     }
 
     /// `MPI_Allreduce`.
     pub fn allreduce(self, count: u64, operation: Operation, in_place: bool) {
         let sharers = self.group.size();
-        self.piecewise(count, operation, in_place, sharers, hierarchy::allreduce);
+        self.piecewise(count, operation, in_place, sharers, |s, group, input, out| {
+            named::allreduce(s, &group.everyone(), input, out)
+                .unwrap_or_else(|| hierarchy::allreduce(s, group, input, out));
+        });
     }
 
     /// An allreduce in place of a short vector, among just the ranks on the caller's node.
@@ -140,7 +172,8 @@ impl Intra<'_> {
             let out = Buffer::Receive.first(counts.of(group.rank));
             let covers_other_parts = in_place && cuts.part(input, group.rank) != out;
             let result = if covers_other_parts { s.scratch(out.len) } else { out };
-            hierarchy::reduce_scatter(s, group, cuts, input, result);
+            named::reduce_scatter(s, &group.everyone(), cuts, input, result)
+                .unwrap_or_else(|| hierarchy::reduce_scatter(s, group, cuts, input, result));
             s.copy(result, out);
         });
     }

@@ -8,7 +8,8 @@ use crate::team::{Medium, Ranks, Team};
 
 /// Which ranks of a group share a node. Made once for a communicator.
 ///
-/// It takes constant memory if nodes hold equally many consecutive ranks (the last may hold fewer).
+/// It takes constant memory if nodes hold equally many consecutive ranks (the last may hold fewer) or take
+/// turns, and memory for each rank only if they interleave in some other way.
 #[derive(Clone, Debug)]
 pub struct Layout {
     size: u32,
@@ -20,7 +21,12 @@ pub struct Layout {
 
 #[derive(Clone, Debug)]
 enum Placement {
-    Even { per_node: u32 },
+    Even {
+        per_node: u32,
+    },
+    /// Consecutive ranks, from the lowest of each node.
+    Runs(Vec<u32>),
+    RoundRobin,
     Listed(Box<Lists>),
 }
 
@@ -49,14 +55,30 @@ impl Layout {
             node_of.push(node as u32);
         }
         let (size, nodes) = (node_of.len() as u32, members.len() as u32);
-        let per_node = members.first().map_or(1, Vec::len) as u32;
-        if (0..).zip(&node_of).all(|(rank, &node)| node == rank / per_node) {
+        let lowest = members.iter().map(|ranks| ranks[0]).collect();
+        if node_of.is_sorted() {
+            return Self::consecutive(size, lowest, crowded);
+        }
+        if (0..).zip(&node_of).all(|(rank, &node)| node == rank % nodes) {
+            return Self::round_robin(size, nodes, crowded);
+        }
+        let placement = Placement::Listed(Box::new(Lists { node_of, members, lowest }));
+        Self { size, nodes, crowded, consecutive: false, placement }
+    }
+
+    /// The layout with consecutive ranks on each node, from the lowest rank of each.
+    pub fn consecutive(size: u32, lowest: Vec<u32>, crowded: bool) -> Self {
+        let (nodes, per_node) = (lowest.len() as u32, lowest.get(1).copied().unwrap_or(size.max(1)));
+        if nodes == size.div_ceil(per_node) && lowest.iter().copied().eq((0..size).step_by(per_node as usize))
+        {
             return Self::even(size, per_node, crowded);
         }
-        let consecutive = node_of.is_sorted();
-        let lowest = members.iter().map(|ranks| ranks[0]).collect();
-        let placement = Placement::Listed(Box::new(Lists { node_of, members, lowest }));
-        Self { size, nodes, crowded, consecutive, placement }
+        Self { size, nodes, crowded, consecutive: true, placement: Placement::Runs(lowest) }
+    }
+
+    /// The layout in which several nodes take one rank each in turn, and some get more than one.
+    pub fn round_robin(size: u32, nodes: u32, crowded: bool) -> Self {
+        Self { size, nodes, crowded, consecutive: false, placement: Placement::RoundRobin }
     }
 
     /// The layout with `per_node` consecutive ranks on each node, made without allocating.
@@ -82,6 +104,19 @@ impl Layout {
                 let size = (self.size - first).min(*per_node);
                 (rank / per_node, Team::new(Ranks::Strided { first, stride: 1 }, size, rank - first, medium))
             }
+            Placement::Runs(lowest) => {
+                let node = lowest.partition_point(|&first| first <= rank) - 1;
+                let (first, end) = (lowest[node], lowest.get(node + 1).copied().unwrap_or(self.size));
+                (
+                    node as u32,
+                    Team::new(Ranks::Strided { first, stride: 1 }, end - first, rank - first, medium),
+                )
+            }
+            Placement::RoundRobin => {
+                let (first, stride) = (rank % self.nodes, self.nodes);
+                let size = (self.size - first).div_ceil(stride);
+                (first, Team::new(Ranks::Strided { first, stride }, size, rank / stride, medium))
+            }
             Placement::Listed(lists) => {
                 let node = lists.node_of[rank as usize];
                 let ranks = &lists.members[node as usize];
@@ -95,6 +130,8 @@ impl Layout {
     fn leaders(&self, node: u32) -> Team<'_> {
         let ranks = match &self.placement {
             Placement::Even { per_node } => Ranks::Strided { first: 0, stride: *per_node },
+            Placement::Runs(lowest) => Ranks::Listed(lowest),
+            Placement::RoundRobin => Ranks::Strided { first: 0, stride: 1 },
             Placement::Listed(lists) => Ranks::Listed(&lists.lowest),
         };
         Team::new(ranks, self.nodes, node, Medium::Network)
@@ -134,10 +171,7 @@ impl<'a> Group<'a> {
 
     /// The lowest rank of `node`, or the group's size after the last node.
     pub(crate) fn first_rank(self, node: u32) -> u32 {
-        match &self.layout.placement {
-            Placement::Even { per_node } => (node * per_node).min(self.size()),
-            Placement::Listed(lists) => lists.lowest.get(node as usize).copied().unwrap_or(self.size()),
-        }
+        if node < self.layout.nodes { self.layout.leaders(node).rank(node) } else { self.size() }
     }
 }
 

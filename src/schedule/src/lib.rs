@@ -18,7 +18,7 @@
 //! # Running steps
 //!
 //! Steps run in order. `Send` and `Receive` start a transfer, and `Wait` completes every transfer
-//! started so far. `Copy` and `Reduce` finish before the next step. The last transfer is always
+//! started so far. Copies and `Reduce` finish before the next step. The last transfer is always
 //! followed by a `Wait`.
 //!
 //! - The transfers of one call share a tag that no other running call uses. Between two ranks the
@@ -68,12 +68,12 @@
 //!
 //! Ranks and roots are in range, and the block that a rank gives itself has the same size on its
 //! sending and receiving side. All ranks of a group use the same [`Layout`], and all ranks of a
-//! call the same [`Tuning`].
+//! call the same [`Tuning`] and [named algorithms](Intra::with_algorithms).
 //!
 //! # Costs
 //!
 //! A schedule has O(log n) steps for each piece of a long message, or a few for each block where
-//! blocks are handled one by one (all-to-all, the `v` forms, long gathers and scatters). Transfers
+//! blocks are handled one by one (the `v` forms; long all-to-alls, gathers and scatters). Transfers
 //! in flight are a small multiple of [`Tuning::many`], except that a neighbourhood call starts all
 //! of its own at once. Reduce, allreduce, the scans and all-to-all in place need a few pieces of
 //! scratch however long the message is. Reduce-scatter may need a few times its input, and calls
@@ -87,6 +87,7 @@ mod hierarchy;
 mod inter;
 mod intra;
 mod layout;
+mod named;
 mod neighbourhood;
 mod schedule;
 mod sizes;

@@ -2,6 +2,8 @@
 //!
 //! Algorithms compose because each one starts and ends with no transfer in flight.
 
+use ferry_settings::algorithms::Algorithms;
+
 use crate::sizes::Cuts;
 use crate::team::{Medium, Team};
 use crate::{Buffer, Members, Peer, Place, Sizes, Step, Tuning};
@@ -26,6 +28,7 @@ pub struct Schedule {
     totals: Vec<u64>,
     unit_bytes: u64,
     pub(crate) has_board: bool,
+    pub(crate) named: Algorithms,
     pub(crate) commutes: bool,
     pub(crate) tuning: Tuning,
 }
@@ -51,7 +54,7 @@ impl Schedule {
     pub(crate) fn restart(&mut self) -> &mut Self {
         self.steps.clear();
         (self.scratch_used, self.scratch_len, self.unit_bytes) = (0, 0, 1);
-        self.has_board = false;
+        (self.has_board, self.named) = Default::default();
         self
     }
 
@@ -99,6 +102,16 @@ impl Schedule {
     pub(crate) fn copy(&mut self, from: Place, to: Place) {
         if to.len > 0 && from != to {
             self.steps.push(Step::Copy { from, to });
+        }
+    }
+
+    /// Makes `count` copies, whose places move by these strides from one to the next.
+    pub(crate) fn copy_each(&mut self, count: u32, from: Place, to: Place, strides: [i64; 2]) {
+        if strides == [to.len.cast_signed(); 2] {
+            let len = u64::from(count) * to.len;
+            self.copy(Place { len, ..from }, Place { len, ..to });
+        } else if count > 0 {
+            self.steps.push(Step::CopyEach { count, from, to, strides });
         }
     }
 

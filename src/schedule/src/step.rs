@@ -40,6 +40,12 @@ pub struct Place {
 }
 
 impl Place {
+    /// The place that is so many strides further on.
+    #[inline(always)]
+    pub fn moved(self, strides: u32, stride: i64) -> Self {
+        Self { offset: self.offset.wrapping_add_signed(i64::from(strides) * stride), ..self }
+    }
+
     pub(crate) fn slice(self, start: u64, len: u64) -> Self {
         debug_assert!(start + len <= self.len);
         Self { offset: self.offset + start, len, ..self }
@@ -100,6 +106,17 @@ pub enum Step {
         from: Place,
         /// The destination.
         to: Place,
+    },
+    /// Copies many times over, so that a schedule needs no step for each rank.
+    CopyEach {
+        /// How many times.
+        count: u32,
+        /// The first source.
+        from: Place,
+        /// The first destination.
+        to: Place,
+        /// The units from one source to the next, and from one destination to the next.
+        strides: [i64; 2],
     },
     /// Computes `out = left op right`, element by element.
     Reduce {

@@ -56,11 +56,15 @@ impl<'a> Team<'a> {
     }
 
     pub(crate) fn peer(&self, member: u32) -> Peer {
-        Peer::Local(match (self.stand_in, self.ranks) {
+        Peer::Local(self.rank(member))
+    }
+
+    pub(crate) fn rank(&self, member: u32) -> u32 {
+        match (self.stand_in, self.ranks) {
             (Some((replaced, rank)), _) if replaced == member => rank,
             (_, Ranks::Strided { first, stride }) => first + member * stride,
             (_, Ranks::Listed(ranks)) => ranks[member as usize],
-        })
+        }
     }
 
     /// The member `distance` after the caller, around the ring; `distance` is at most `size`.

@@ -80,7 +80,11 @@ impl Kind for Size {
     }
 
     fn parse(&self, text: &str) -> Option<usize> {
-        let bytes = parse_size::Config::new().with_binary().parse_size(text).ok()?;
+        // parse_size can overflow as it rounds a longer number.
+        let bytes = match text.bytes().filter(u8::is_ascii_digit).count() {
+            ..20 => parse_size::Config::new().with_binary().parse_size(text).ok()?,
+            _ => text.parse().ok()?,
+        };
         usize::try_from(bytes).ok().filter(|&bytes| self.most.is_none_or(|most| bytes <= most))
     }
 
@@ -122,18 +126,20 @@ impl Kind for Ports {
     }
 }
 
-/// A number of things, of which there is at least one.
-pub(crate) struct Count;
+/// A number of things.
+pub(crate) struct Count {
+    pub(crate) least: usize,
+}
 
 impl Kind for Count {
     type Value = usize;
 
     fn expected(&self) -> String {
-        "a number above 0".to_owned()
+        self.least.checked_sub(1).map_or("a number".to_owned(), |below| format!("a number above {below}"))
     }
 
     fn parse(&self, text: &str) -> Option<usize> {
-        text.parse().ok().filter(|&count| count > 0)
+        text.parse().ok().filter(|&count| count >= self.least)
     }
 
     fn plain(&self, value: &usize) -> Option<String> {
@@ -188,12 +194,12 @@ impl Kind for Names {
     }
 
     fn parse(&self, text: &str) -> Option<Vec<String>> {
-        let mut names = Vec::new();
+        let (mut names, mut seen) = (Vec::new(), std::collections::BTreeSet::new());
         for name in text.split(',').map(str::trim).filter(|name| !name.is_empty()) {
             if !name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_-".contains(&byte)) {
                 return None;
             }
-            if !names.iter().any(|known| known == name) {
+            if seen.insert(name) {
                 names.push(name.to_owned());
             }
         }

@@ -1,6 +1,9 @@
 //! Ferry's settings. Each is declared once, in the table below; parsing, `ferry info` and the
 //! manual's page all derive from it.
 
+#![forbid(unsafe_code)]
+
+pub mod algorithms;
 mod foreign;
 mod kind;
 mod table;
@@ -9,6 +12,7 @@ use std::collections::BTreeMap;
 use std::ffi::OsStr;
 use std::ops::RangeInclusive;
 
+use algorithms::{Algorithms, Choices};
 pub use foreign::{FOREIGN, Foreign, NEEDLESS};
 pub use kind::Form;
 use kind::{Count, Names, Optional, Ports, Processors, Size, Switch, Word};
@@ -37,13 +41,24 @@ settings! {
     /// Explains Ferry's choices, such as that of a transport, on standard error.
     "FERRY_DEBUG" => debug: bool = false, Switch;
 
+    /// Has `MPI_Finalize` report the time in each call, the imbalance between ranks, message sizes and
+    /// transports. `mpiexec --stats` sets it. All ranks follow rank 0.
+    "FERRY_STATS" => stats: bool = false, Switch;
+
     /// The largest message that is sent without waiting for its receive. Unset, each transport has
     /// its own limit.
     "FERRY_EAGER_LIMIT" => eager_limit: Option<usize> = None, Optional(Size { most: Some(MOST_EAGER) });
 
     /// The memory that a rank spends on messages that arrive before their receives. Past it,
-    /// senders keep the data until it is asked for.
+    /// senders keep their messages until they are asked for.
     "FERRY_UNEXPECTED_LIMIT" => unexpected_limit: usize = 256 << 20, Size { most: None };
+
+    /// Whether a deadlock ends the job. If not, it is reported and the ranks go on waiting, for a debugger.
+    "FERRY_DEADLOCK_ABORT" => deadlock_abort: bool = true, Switch;
+
+    /// The algorithms of collective calls, which must be the same on all ranks. For a call that it does not
+    /// name, Ferry picks one by the size of the message and the places of the ranks.
+    "FERRY_COLLECTIVES" => collectives: Algorithms = Algorithms::default(), Choices;
 
     /// Lets one user's jobs on a host look up each other's published names, if they give the same word.
     /// Unset, names are shared only with spawned jobs.
@@ -55,7 +70,15 @@ settings! {
 
     /// The connections that the tcp transport keeps open in each rank. Past it, idle ones are closed until
     /// their next use. Unset, it is a third of the hard limit on open files.
-    "FERRY_TCP_SOCKETS" => tcp_sockets: Option<usize> = None, Optional(Count);
+    "FERRY_TCP_SOCKETS" => tcp_sockets: Option<usize> = None, Optional(Count { least: 1 });
+
+    /// The adapters over which the verbs transport spreads a node's ranks, such as `mlx5_0,mlx5_1`. Unset, it
+    /// takes the fastest that are active.
+    "FERRY_VERBS_DEVICES" => verbs_devices: Option<Vec<String>> = None, Optional(Names);
+
+    /// The reliable connections that the verbs transport makes in each rank. It reaches further peers by
+    /// datagrams. Unset, it is 256, or what the adapter allows.
+    "FERRY_VERBS_CONNECTIONS" => verbs_connections: Option<usize> = None, Optional(Count { least: 0 });
 }
 
 const PREFIX: &str = "FERRY_";

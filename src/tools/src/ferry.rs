@@ -2,57 +2,76 @@
 
 use std::ffi::OsString;
 
-use ferry_settings::{Origin, Settings};
+use clap::error::ErrorKind;
+use clap::{CommandFactory, Parser, Subcommand, ValueHint};
 
-use crate::tree::Tree;
-use crate::{Fatal, VERSION, answer, warn};
+use crate::{Fatal, answer, doctor, explain, info, status, substitute};
 
-const HELP: &str = "\
-Usage: ferry COMMAND
+/// Inspects Ferry, an MPI library, and puts programs on it
+#[derive(Parser)]
+#[command(name = "ferry", display_name = "Ferry MPI", version)]
+struct Line {
+    #[command(subcommand)]
+    command: Command,
+}
 
-  info       show the version, the transports and every setting
-  run PROGRAM [ARGUMENT...]
-             run a program on Ferry, as in: srun ferry run ./solver
-  --version  show the version";
+#[derive(Subcommand)]
+enum Command {
+    /// Check this machine, other hosts and their links, or a program
+    ///
+    /// Without a program it checks the hosts that mpiexec would use: those that the options name, or the
+    /// allocation's, or this one. With a program it says which MPI that was built for, and whether Ferry can
+    /// run it. The status is 1 if there is a problem.
+    Doctor {
+        /// Options of mpiexec, such as -hosts a,b or -f FILE, or a program, or both
+        #[arg(trailing_var_arg = true, allow_hyphen_values = true, value_hint = ValueHint::CommandWithArguments)]
+        #[arg(value_name = "OPTION | PROGRAM")]
+        words: Vec<OsString>,
+    },
+    /// Show the version, the ABIs, the transports and every setting
+    Info,
+    /// A rank of one of the doctor's jobs
+    #[command(hide = true, subcommand)]
+    Probe(doctor::Task),
+    /// Rank 0's way to report a deadlock under another launcher
+    #[command(hide = true, name = ferry_diagnosis::Case::COMMAND)]
+    Explain,
+    /// Show your running jobs, or what the ranks of one are doing
+    Status(status::Args),
+    /// Run a program on Ferry, as in: srun ferry run ./solver
+    Run {
+        /// The program and its arguments, which are passed on untouched
+        #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
+        #[arg(value_name = "PROGRAM", value_hint = ValueHint::CommandWithArguments)]
+        words: Vec<OsString>,
+    },
+}
+
+/// The command line's definition, from which the manual page and shell completion are made.
+pub fn definition() -> clap::Command {
+    Line::command()
+}
 
 /// Runs the command line, whose first word is the program's name.
 pub fn run(args: Vec<OsString>) -> Result<u8, Fatal> {
-    if args.get(1).is_some_and(|command| command == "run") {
-        return crate::substitute::run(&args[2..]);
-    }
-    let words: Vec<_> = args.iter().skip(1).map(|word| word.to_string_lossy()).collect();
-    match words.join(" ").as_str() {
-        "info" => answer(info()?),
-        "--version" | "-V" => answer(VERSION),
-        "" | "help" | "--help" | "-h" => answer(HELP),
-        other => Err(Fatal::usage(format!("unknown command {other:?}\n{HELP}"))),
+    match Line::try_parse_from(args) {
+        Ok(Line { command }) => match command {
+            Command::Doctor { words } => doctor::run(&words),
+            Command::Probe(task) => doctor::work(task),
+            Command::Info => answer(info::text()?),
+            Command::Explain => explain::run(),
+            Command::Status(args) => status::run(&args),
+            Command::Run { words } => substitute::run(&words[0], &words[1..]),
+        },
+        Err(error) => explain(&error),
     }
 }
 
-fn info() -> Result<String, Fatal> {
-    let tree = Tree::locate()?;
-    let settings = Settings::from_env().map_err(|error| Fatal::new(error.to_string()))?;
-    settings.warnings().iter().for_each(|warning| warn(warning));
-    let transports = tree.transports();
-    let mut lines = vec![
-        VERSION.to_owned(),
-        format!("Installed in: {}", tree.prefix.display()),
-        format!("Transports: {}", if transports.is_empty() { "none".into() } else { transports.join(", ") }),
-    ];
-    for entry in settings.entries() {
-        let origin = match entry.origin {
-            Origin::Default => "default".to_owned(),
-            Origin::Variable(_) => "from the environment".to_owned(),
-            Origin::Foreign(_) => format!("from {}", settings.quote(entry.name)),
-        };
-        let value = entry.pretty.map_or(" is unset".to_owned(), |value| format!("={value}"));
-        lines.push(format!(
-            "\n{}{value} ({origin})\n    {}\n    Takes {}.",
-            entry.name, entry.help, entry.expected
-        ));
+/// Help and the version come as errors, too.
+fn explain(error: &clap::Error) -> Result<u8, Fatal> {
+    let text = error.to_string();
+    if error.use_stderr() && error.kind() != ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand {
+        return Err(Fatal::usage(text.trim_start_matches("error: ").trim_end()));
     }
-    if !settings.ignored().is_empty() {
-        lines.push(format!("\nWithout effect:\n    {}", settings.ignored().join("\n    ")));
-    }
-    Ok(lines.join("\n"))
+    answer(text.trim_end())
 }

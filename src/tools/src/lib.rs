@@ -1,9 +1,14 @@
 //! The programs in Ferry's `bin/`.
 
+mod doctor;
+mod explain;
 pub mod ferry;
+mod info;
 mod modules;
 pub mod mpiexec;
+mod status;
 mod substitute;
+mod symbols;
 mod tree;
 pub mod wrapper;
 
@@ -52,7 +57,7 @@ pub fn conclude(result: Result<u8, Fatal>) -> ExitCode {
 }
 
 fn warn(message: &str) {
-    io::stderr().write_all(format!("ferry: {message}\n").as_bytes()).ok();
+    io::stderr().write_all([format!("ferry: {message}").trim_end(), "\n"].concat().as_bytes()).ok();
 }
 
 /// Prints a tool's whole answer. A reader that stops early is no failure.

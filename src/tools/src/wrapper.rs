@@ -14,6 +14,8 @@ use crate::{Fatal, VERSION, answer};
 struct Language {
     wrappers: &'static [&'static str],
     compiler: &'static str,
+    /// Debian's package of it.
+    package: &'static str,
     /// The option that names another compiler. It wins over the variables, of which the first wins.
     option: &'static str,
     variables: [&'static str; 3],
@@ -23,23 +25,41 @@ const LANGUAGES: [Language; 3] = [
     Language {
         wrappers: &["mpicc"],
         compiler: "cc",
+        package: "build-essential",
         option: "-cc=",
         variables: ["MPICH_CC", "OMPI_CC", "I_MPI_CC"],
     },
     Language {
-        wrappers: &["mpicxx", "mpic++"],
+        wrappers: &["mpicxx", "mpic++", "mpiCC"],
         compiler: "c++",
+        package: "g++",
         option: "-cxx=",
         variables: ["MPICH_CXX", "OMPI_CXX", "I_MPI_CXX"],
     },
     Language {
         wrappers: &["mpifort", "mpif90", "mpif77"],
         compiler: "gfortran",
+        package: "gfortran",
         option: "-fc=",
         variables: ["MPICH_FC", "OMPI_FC", "I_MPI_FC"],
     },
 ];
 
+impl Language {
+    /// Adds the remedy, if the failure is that a compiler is missing.
+    fn advise(&self, mut fatal: Fatal) -> Fatal {
+        let Self { package, option, variables: [variable, ..], .. } = self;
+        if fatal.status == NOT_FOUND {
+            fatal.message += &format!(
+                "; install a compiler (on Debian: sudo apt-get install {package}), \
+                 or name one with {option}COMMAND or {variable}"
+            );
+        }
+        fatal
+    }
+}
+
+const NOT_FOUND: u8 = 127;
 /// Options with which the compiler stops before linking.
 const NO_LINK: [&str; 6] = ["-c", "-E", "-S", "-M", "-MM", "-fsyntax-only"];
 /// Options that ask about the compiler. With link flags added, it would try to link nothing.
@@ -63,7 +83,8 @@ pub fn run(mut args: Words) -> Result<u8, Fatal> {
     let (compiler, tree) = (take_compiler(language, &mut args)?, Tree::locate()?);
     let only_asks = args.iter().all(|arg| is_one_of(arg, &ABOUT));
     let needs_modules = language.wrappers.contains(&"mpifort") && !only_asks;
-    let modules = needs_modules.then(|| Modules::prepare(&compiler, &tree, standard_abi)).transpose()?;
+    let modules = needs_modules.then(|| Modules::prepare(&compiler, &tree, standard_abi));
+    let modules = modules.transpose().map_err(|fatal| language.advise(fatal))?;
     let wrapper = Wrapper { compiler, tree, standard_abi, modules };
     if let Some(query) = take_query(&mut args) {
         return answer(wrapper.reply(&query, &args)?);
@@ -73,7 +94,7 @@ pub fn run(mut args: Words) -> Result<u8, Fatal> {
     }
     let command = wrapper.command(&args, !only_asks && links(&args));
     let error = Command::new(&command[0]).args(&command[1..]).exec();
-    Err(Fatal::cannot_run(format_args!("the compiler {}", command[0].display()), &error))
+    Err(language.advise(Fatal::cannot_run(format_args!("the compiler {}", command[0].display()), &error)))
 }
 
 fn language_of(wrapper: &str) -> Option<&'static Language> {

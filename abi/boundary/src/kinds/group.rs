@@ -60,5 +60,5 @@ decode!(SplitType, |raw, name| {
 
 super::info::limited_text!(
     /// The name by which processes that share no communicator find each other.
-    StringTag, Arg, 0..="MPI_MAX_STRINGTAG_LEN"
+    StringTag(String), Arg, 0..="MPI_MAX_STRINGTAG_LEN"
 );

@@ -152,9 +152,13 @@ unsafe fn look_up<B: Binding, T: HandleKind>(
 ) -> Result<(Handle<T>, Option<&T::Entry>)> {
     // SAFETY: as the caller of `decode` promises.
     let integer = unsafe { raw.to_integer() };
+    // Most of a list of requests may be null.
+    if nullable && integer == Predefined::<B::Abi, T>::INTEGERS[0] {
+        return Ok((Handle::NULL, None));
+    }
     let handle = handle_of::<B::Abi, T>(integer);
     match T::table(library).find(handle) {
-        None if !(nullable && handle.is_null()) => Err(bad_handle(library, handle, name, integer)),
+        None => Err(bad_handle(library, handle, name, integer)),
         entry => Ok((handle, entry)),
     }
 }

@@ -6,20 +6,20 @@ use std::ptr;
 use ferry_mpi::{Class, Error};
 
 use super::pointer::null_pointer;
-use super::{Decode, Library, Name, Result, decode, kind, plain};
+use super::{BString, Decode, Library, Name, Result, decode, kind, plain};
 use crate::Binding;
 
 macro_rules! limited_text {
-    ($(#[$doc:meta])* $kind:ident, $class:ident, $least:literal..=$limit:literal) => {
+    ($(#[$doc:meta])* $kind:ident($text:ty), $class:ident, $least:literal..=$limit:literal) => {
         $(#[$doc])*
-        pub struct $kind(pub String);
+        pub struct $kind(pub $text);
 
         kind!($kind, *const std::ffi::c_char, "const char *");
 
         impl<B: Binding> Decode<B> for $kind {
             unsafe fn decode(raw: Self::Raw, name: Name, library: &Library) -> Result<Self> {
                 // SAFETY: as the caller promises.
-                let text = unsafe { <String as Decode<B>>::decode(raw, name, library) };
+                let text = unsafe { <$text as Decode<B>>::decode(raw, name, library) };
                 let allowed = $least..=const { $crate::abi::integer::<B>($limit) } as usize;
                 $crate::kinds::info::within(text, name, allowed, $limit, ferry_mpi::Class::$class).map(Self)
             }
@@ -28,15 +28,15 @@ macro_rules! limited_text {
 }
 pub(super) use limited_text;
 
-pub(super) fn within(
-    text: Result<String>,
+pub(super) fn within<T: AsRef<[u8]>>(
+    text: Result<T>,
     name: Name,
     allowed: std::ops::RangeInclusive<usize>,
     limit: &str,
     class: Class,
-) -> Result<String> {
+) -> Result<T> {
     let text = text.map_err(|error| error.reclassified(class))?;
-    let (len, least, most) = (text.len(), allowed.start(), allowed.end());
+    let (len, least, most) = (text.as_ref().len(), allowed.start(), allowed.end());
     if !allowed.contains(&len) {
         return Err(Error::new(
             class,
@@ -48,11 +48,11 @@ pub(super) fn within(
 
 limited_text!(
     /// A key of an info object.
-    InfoKey, InfoKey, 1..="MPI_MAX_INFO_KEY"
+    InfoKey(BString), InfoKey, 1..="MPI_MAX_INFO_KEY"
 );
 limited_text!(
     /// A value of an info object.
-    InfoValue, InfoValue, 0..="MPI_MAX_INFO_VAL"
+    InfoValue(BString), InfoValue, 0..="MPI_MAX_INFO_VAL"
 );
 
 /// Room for a string, whose size another argument gives. It may be null while nothing is written.
@@ -73,12 +73,13 @@ impl SizedText {
     }
 
     /// Writes as much of a text as fits in `room` bytes, with its terminator.
-    pub fn set(&self, text: &str, room: usize) -> Result<()> {
+    pub fn set(&self, text: impl AsRef<[u8]>, room: usize) -> Result<()> {
         let Some(most) = room.checked_sub(1) else { return Ok(()) };
         if self.address.is_null() {
             return Err(null_pointer(self.name));
         }
-        self.write(&text.as_bytes()[..text.len().min(most)]);
+        let text = text.as_ref();
+        self.write(&text[..text.len().min(most)]);
         Ok(())
     }
 

@@ -4,20 +4,47 @@ use std::ffi::{CStr, c_char};
 use std::marker::PhantomData;
 use std::ptr;
 
+pub use bstr::BString;
+use bstr::ByteSlice;
+
 use super::pointer::null_pointer;
 use super::{Decode, Kind, Library, Name, Result, SizedText, kind, plain};
 use crate::Binding;
 use crate::abi::integer;
 
-kind!(String, *const c_char, "const char *");
+// Text that is given back to the application, in whatever encoding it came.
+kind!(BString, *const c_char, "const char *");
 
-impl<B: Binding> Decode<B> for String {
+impl<B: Binding> Decode<B> for BString {
     unsafe fn decode(raw: *const c_char, name: Name, _: &Library) -> Result<Self> {
         if raw.is_null() {
             return Err(null_pointer(name));
         }
         // SAFETY: as the caller promises.
-        Ok(unsafe { CStr::from_ptr(raw) }.to_string_lossy().into_owned())
+        Ok(unsafe { CStr::from_ptr(raw) }.to_bytes().into())
+    }
+}
+
+// Text that is only looked up or parsed.
+kind!(String, *const c_char, "const char *");
+
+impl<B: Binding> Decode<B> for String {
+    unsafe fn decode(raw: *const c_char, name: Name, library: &Library) -> Result<Self> {
+        // SAFETY: as the caller promises.
+        unsafe { <BString as Decode<B>>::decode(raw, name, library) }.map(|text| text.to_string())
+    }
+}
+
+/// A name for an object, less the blanks at its end.
+pub struct NewName(pub BString);
+
+kind!(NewName, *const c_char, "const char *");
+
+impl<B: Binding> Decode<B> for NewName {
+    unsafe fn decode(raw: *const c_char, name: Name, library: &Library) -> Result<Self> {
+        // SAFETY: as the caller promises.
+        let text = unsafe { <BString as Decode<B>>::decode(raw, name, library)? };
+        Ok(Self(text.trim_end_with(|it| it == ' ').into()))
     }
 }
 
@@ -64,8 +91,10 @@ impl<R> OutText<R> {
     }
 
     /// Writes as much of a text as fits, and returns that length.
-    pub fn set(&self, text: &str) -> usize {
-        self.text.write(&text[..text.floor_char_boundary(self.room - 1)])
+    pub fn set(&self, text: impl AsRef<[u8]>) -> usize {
+        let text = text.as_ref();
+        let ends = text.char_indices().map(|(_, end, _)| end).take_while(|&end| end < self.room);
+        self.text.write(&text[..ends.last().unwrap_or(0)])
     }
 }
 

@@ -22,6 +22,8 @@ enum Passing {
 
 const TEXTS: &[&str] = &[
     "String",
+    "BString",
+    "NewName",
     "StringTag",
     "InfoKey",
     "InfoValue",

@@ -5,7 +5,7 @@
 
 mod queue;
 
-use queue::{Entry, Queue};
+pub(crate) use queue::{Entry, Queue};
 
 use crate::{ANY_TAG, Device, Envelope, Pattern, PeerId, TransferId};
 
@@ -75,6 +75,7 @@ impl Device {
     }
 
     /// Takes the receive that an arriving envelope matches.
+    #[inline(never)]
     pub(crate) fn take_posted(&mut self, from: PeerId, envelope: &Envelope) -> Option<TransferId> {
         let queues = [&mut self.peers[from].queues.posted, &mut self.matcher.any_source.posted];
         let found = queues.map(|queue| oldest_posted(queue, envelope).map(|found| (queue, found)));
@@ -95,6 +96,14 @@ impl Device {
         !self.matcher.any_source.unexpected.is_empty()
     }
 
+    /// Whether a receive from this sender has to search before it waits.
+    #[inline(always)]
+    pub(crate) fn may_have_unexpected(&self, from: PeerId) -> bool {
+        self.has_unexpected()
+            && (from == PeerId::ANY
+                || self.peers.get(from).is_some_and(|it| !it.queues.unexpected.is_empty()))
+    }
+
     pub(crate) fn queue_unexpected(&mut self, from: PeerId, envelope: &Envelope, message: usize) {
         let sequence = self.next_sequence();
         let entry = Entry { context: envelope.context, tag: envelope.tag, id: message as u32, sequence };
@@ -111,8 +120,17 @@ impl Device {
             return None;
         }
         let tag = Some(pattern.tag).filter(|&tag| tag != ANY_TAG);
-        let (_, entry) = self.queues(pattern.from).unexpected.find(pattern.context, tag)?;
-        Some(entry.id as usize)
+        let found = self.queues(pattern.from).unexpected.find(pattern.context, tag);
+        if found.is_none() && !self.budget.holds.is_empty() {
+            self.ask_held_senders(pattern);
+        }
+        found.map(|(_, entry)| entry.id as usize)
+    }
+
+    /// As `find_unexpected`, and takes the message out of matching.
+    #[inline(always)]
+    pub(crate) fn take_unexpected(&mut self, pattern: Pattern) -> Option<usize> {
+        self.find_unexpected(pattern).inspect(|&message| self.unqueue_unexpected(message))
     }
 
     /// A sender's unmatched message, by its ordinal.
@@ -126,5 +144,8 @@ impl Device {
         let message = &self.messages[message];
         self.peers[message.from].queues.unexpected.take_sequence(message.sequence);
         self.matcher.any_source.unexpected.take_sequence(message.sequence);
+        if !(self.budget.holds.is_empty() || self.has_unexpected()) {
+            self.resume_senders();
+        }
     }
 }

@@ -158,9 +158,16 @@ impl Queue {
     #[inline(always)]
     pub(crate) fn take_sequence(&mut self, sequence: u64) {
         let at_front = self.front().is_some_and(|front| front.sequence == sequence);
-        let offset =
-            if at_front { 0 } else { self.entries.partition_point(|(it, _)| it.sequence < sequence) };
-        self.take(offset);
+        self.take(if at_front { 0 } else { self.offset_of(sequence) });
+    }
+
+    /// Numbers rise by at least one an entry, so a run of arrivals needs no search.
+    fn offset_of(&self, sequence: u64) -> usize {
+        let offset = (sequence - self.entries[0].0.sequence) as usize;
+        match self.entries.get(offset) {
+            Some((entry, _)) if entry.sequence == sequence => offset,
+            _ => self.entries.partition_point(|(it, _)| it.sequence < sequence),
+        }
     }
 
     /// The entries, oldest first.

@@ -39,6 +39,8 @@ impl Seat {
 pub(super) struct Bias {
     /// Seats live as long as the bias does.
     favourite: AtomicPtr<Seat>,
+    /// The heavy fence has failed, so that nobody is favoured again.
+    retired: AtomicBool,
 }
 
 impl Bias {
@@ -70,14 +72,16 @@ impl Bias {
     /// # Safety
     /// The seat outlives the bias.
     pub(super) unsafe fn favour(&self, seat: &Seat) {
-        self.favourite.store(ptr::from_ref(seat).cast_mut(), Release);
+        if !self.retired.load(Relaxed) {
+            self.favourite.store(ptr::from_ref(seat).cast_mut(), Release);
+        }
     }
 
     /// Called with the mutex held. Returns once the favourite, if there was one, is out.
     pub(super) fn withdraw(&self) -> bool {
         let Some(seat) = self.favourite() else { return false };
         self.favourite.store(ptr::null_mut(), Relaxed);
-        heavy_fence();
+        self.retired.store(!heavy_fence(), Relaxed);
         while seat.is_taken() {
             yield_now();
         }
@@ -90,7 +94,8 @@ pub(super) use fences::{can_fence_others, heavy_fence, light_fence};
 
 #[cfg(not(all(test, loom)))]
 mod fences {
-    use std::sync::atomic::{Ordering, compiler_fence};
+    use std::sync::atomic::{Ordering, compiler_fence, fence};
+    use std::time::Duration;
 
     use rustix::thread::{MembarrierCommand, membarrier, membarrier_query};
 
@@ -104,11 +109,18 @@ mod fences {
     }
 
     /// Runs a full fence on every thread. Registering can take milliseconds, so it waits for first need.
-    pub(in super::super) fn heavy_fence() {
-        membarrier(MembarrierCommand::PrivateExpedited)
+    ///
+    /// A seccomp filter may forbid the call after the kernel has offered it. This then returns false, once
+    /// every core has had a timer tick, or a thousand times as long as its stores take to be seen.
+    pub(in super::super) fn heavy_fence() -> bool {
+        let fenced = membarrier(MembarrierCommand::PrivateExpedited)
             .or_else(|_| membarrier(MembarrierCommand::RegisterPrivateExpedited))
-            .and_then(|()| membarrier(MembarrierCommand::PrivateExpedited))
-            .expect("the kernel has offered membarrier");
+            .and_then(|()| membarrier(MembarrierCommand::PrivateExpedited));
+        if fenced.is_err() {
+            fence(Ordering::SeqCst);
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        fenced.is_ok()
     }
 }
 
@@ -126,8 +138,9 @@ mod model {
         true
     }
 
-    pub(in super::super) fn full_fence() {
+    pub(in super::super) fn full_fence() -> bool {
         loom::sync::atomic::fence(std::sync::atomic::Ordering::SeqCst);
+        true
     }
 
     #[test]

@@ -2,19 +2,21 @@
 //!
 //! It starts at first need, and only watches for as long as the application polls by itself.
 
-use std::mem::MaybeUninit;
-use std::ptr;
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicU32};
 use std::thread::{self, Thread};
 use std::time::Duration;
 
+use ferry_netmod::plugin::with_signals_blocked;
+
 use super::sleep::sleep;
 use super::{Guard, Guarded, Shared, Turn};
 
 /// The application counts as absent when it has not polled for this long.
 const TICK: Duration = Duration::from_millis(1);
+/// The same just after the helper is engaged. It doubles each time that the application is found polling.
+const FIRST_TICK: Duration = Duration::from_micros(62);
 /// The ticks after which the helper asks whether it is still needed, though the application polls.
 const TICKS_PER_REVIEW: u32 = 100;
 const STACK: usize = 256 << 10;
@@ -71,27 +73,17 @@ fn spawn<T: Guarded>(shared: &'static Shared<T>) -> Option<Thread> {
     Some(spawned.ok()?.thread().clone())
 }
 
-/// A new thread inherits the mask, so that the application's signals never reach it.
-pub fn with_signals_blocked<R>(work: impl FnOnce() -> R) -> R {
-    let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-    // SAFETY: each set is written before it is read.
-    unsafe {
-        libc::sigfillset(all.as_mut_ptr());
-        libc::pthread_sigmask(libc::SIG_SETMASK, all.as_ptr(), before.as_mut_ptr());
-        let result = work();
-        libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), ptr::null_mut());
-        result
-    }
-}
-
 fn run<T: Guarded>(shared: &'static Shared<T>) {
     let helper = &shared.helper;
+    let mut patience = FIRST_TICK;
     for tick in (1..=TICKS_PER_REVIEW).cycle() {
         while !helper.wanted.load(Relaxed) {
             thread::park();
+            patience = FIRST_TICK;
         }
         let beat = helper.heartbeat.load(Relaxed);
-        thread::sleep(TICK);
+        thread::sleep(patience);
+        patience = TICK.min(2 * patience);
         if helper.heartbeat.load(Relaxed) == beat || tick == TICKS_PER_REVIEW {
             stand_in(shared, beat);
         }

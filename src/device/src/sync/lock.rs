@@ -36,6 +36,8 @@ pub struct Shared<T> {
     mutex: RawMutex,
     /// The threads that wait for the mutex.
     contenders: AtomicU32,
+    /// Counts the calls into MPI, less tests that found nothing. Changed only under the lock.
+    calls: AtomicU32,
     /// Belongs to the holder of the mutex.
     history: UnsafeCell<History>,
     pub(super) sleepers: Sleepers,
@@ -99,6 +101,7 @@ impl<T: Guarded> Shared<T> {
             bias: Bias::default(),
             mutex: RawMutex::INIT,
             contenders: AtomicU32::new(0),
+            calls: AtomicU32::new(0),
             history: UnsafeCell::new(history),
             sleepers: Sleepers::default(),
             helper: Helper::default(),
@@ -109,7 +112,9 @@ impl<T: Guarded> Shared<T> {
     /// Takes the lock, which this thread does not hold.
     #[inline(always)]
     pub fn lock(&self) -> Guard<'_, T> {
-        Guard { shared: self, seat: self.acquire(), not_send: PhantomData }
+        let guard = Guard { shared: self, seat: self.acquire(), not_send: PhantomData };
+        guard.count_calls(1);
+        guard
     }
 
     /// Takes the lock unless it stays held for `patience`, as when a signal has interrupted its holder.
@@ -189,6 +194,16 @@ impl<'a, T: Guarded> Guard<'a, T> {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn calls(&self) -> u32 {
+        self.shared.calls.load(Relaxed)
+    }
+
+    #[inline(always)]
+    pub(super) fn count_calls(&self, change: i32) {
+        self.shared.calls.store(self.calls().wrapping_add_signed(change), Relaxed);
+    }
+
     /// Runs `work` without the lock. It may take the lock itself, as a callback into MPI does.
     #[inline]
     pub fn unlocked<R>(&mut self, work: impl FnOnce() -> R) -> R {
@@ -210,16 +225,15 @@ impl<'a, T: Guarded> Guard<'a, T> {
         (self, move || seat.is_some_and(|seat| shared.bias.favours(seat)))
     }
 
-    /// Lets other threads in, if any wants the lock or should be woken.
+    /// Whether no other thread has come for the lock, or sleeps.
     #[inline(always)]
-    pub fn give_way(&mut self) {
-        if !self.seat.is_some_and(|seat| self.shared.bias.favours(seat)) {
-            self.give_way_to_others();
-        }
+    pub(super) fn is_alone(&self) -> bool {
+        self.seat.is_some_and(|seat| self.shared.bias.favours(seat))
     }
 
+    /// Lets other threads in, if any wants the lock or should be woken.
     #[cold]
-    fn give_way_to_others(&mut self) {
+    pub(super) fn give_way(&mut self) {
         let shared = self.shared;
         if self.seat.is_some() || shared.contenders.load(Relaxed) > 0 {
             self.unlocked(thread::yield_now);

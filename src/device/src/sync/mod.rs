@@ -4,6 +4,7 @@
 //! callback, and costs a program with one communicating thread no atomic instruction.
 
 mod bias;
+mod company;
 mod crowding;
 mod helper;
 mod lock;
@@ -11,6 +12,6 @@ mod sleep;
 mod wait;
 
 pub(crate) use crowding::Crowding;
-pub use helper::with_signals_blocked;
+pub use ferry_netmod::plugin::with_signals_blocked;
 pub use lock::{Guard, Guarded, Shared};
-pub use wait::{Turn, Waiter, wait};
+pub use wait::{Lull, Turn, Waiter, wait};

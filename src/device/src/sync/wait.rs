@@ -3,6 +3,7 @@
 use std::time::{Duration, Instant};
 use std::{hint, thread};
 
+use super::company::Company;
 use super::crowding::Manner;
 use super::sleep::sleep;
 use super::{Guard, Guarded};
@@ -13,8 +14,6 @@ const SPIN_TIME: Duration = Duration::from_millis(10);
 const YIELD_TIME: Duration = Duration::from_millis(1);
 /// The idle turns between two yields that test for competition: some tens of microseconds.
 const SPINS_PER_YIELD: u32 = 4096;
-/// The idle turns before a sleep on a contested core: about the time for a running peer to answer.
-const SPINS_BEFORE_SLEEP: u32 = 256;
 
 /// How one look at the awaited condition, with one step of progress, turned out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,51 +44,93 @@ impl<T: Guarded> Waiter for Guard<'static, T> {
 }
 
 /// Takes turns until one is done. Other threads get the lock in between.
-#[inline(always)]
 pub fn wait<W: Waiter>(waiter: &mut W, mut turn: impl FnMut(&mut W) -> Turn) {
     let mut lull = Lull::default();
-    loop {
-        waiter.guard().note_presence();
-        match turn(waiter) {
-            Turn::Done => return,
-            Turn::Busy => lull = Lull::default(),
-            Turn::Idle => {
-                lull.turns += 1;
-                if waiter.guard().device().crowding.manner == Manner::Spin && lull.turns < SPINS_PER_YIELD {
-                    hint::spin_loop();
-                } else if lull.pass(waiter.guard()) {
-                    match sleep(waiter, &mut turn) {
-                        Turn::Done => return,
-                        Turn::Busy => lull = Lull::default(),
-                        Turn::Idle => {}
-                    }
-                }
-            }
-        }
-        waiter.guard().give_way();
-    }
+    while lull.wait(waiter, &mut turn).is_some() {}
 }
 
 /// A run of idle turns.
 #[derive(Default)]
-struct Lull {
+pub struct Lull {
     /// Since the last yield.
     turns: u32,
     since: Option<Instant>,
     last_yield: Option<Instant>,
+    /// It lasts for the whole wait.
+    company: Option<Company>,
+}
+
+enum Next {
+    Turn,
+    Sleep,
+    Remind,
 }
 
 impl Lull {
-    /// Passes a moment as the crowding demands, or returns that it is time to sleep.
-    #[inline(never)]
-    fn pass<T: Guarded>(&mut self, guard: &mut Guard<'_, T>) -> bool {
-        let manner = guard.device().crowding.manner;
-        if manner == Manner::Sleep && self.turns < SPINS_BEFORE_SLEEP {
-            hint::spin_loop();
-            return false;
+    /// As [`wait`], but a few times a second it breaks off, straight after an idle turn, and gives the time
+    /// since which all turns have been idle. The caller then calls it again.
+    #[inline(always)]
+    pub fn wait<W: Waiter>(
+        &mut self,
+        waiter: &mut W,
+        mut turn: impl FnMut(&mut W) -> Turn,
+    ) -> Option<Instant> {
+        loop {
+            waiter.guard().note_presence();
+            match turn(waiter) {
+                Turn::Done => return None,
+                Turn::Busy => self.end(),
+                Turn::Idle => {
+                    self.turns += 1;
+                    if waiter.guard().device().crowding.manner == Manner::Spin && self.turns < SPINS_PER_YIELD
+                    {
+                        hint::spin_loop();
+                    } else {
+                        match self.pass(waiter.guard()) {
+                            Next::Turn => {}
+                            Next::Remind => return self.since,
+                            Next::Sleep => match sleep(waiter, &mut turn) {
+                                Turn::Done => return None,
+                                Turn::Busy => self.end(),
+                                Turn::Idle => {}
+                            },
+                        }
+                    }
+                }
+            }
+            if !waiter.guard().is_alone() {
+                self.give_way(waiter.guard());
+            }
         }
-        let now = Instant::now();
-        let idle = now - *self.since.get_or_insert(now);
+    }
+
+    #[inline(always)]
+    fn end(&mut self) {
+        (self.turns, self.since, self.last_yield) = (0, None, None);
+    }
+
+    #[cold]
+    fn give_way<T: Guarded>(&mut self, guard: &mut Guard<'_, T>) {
+        let company = self.company.get_or_insert_with(|| Company::new(guard.calls(), Instant::now()));
+        match company.nap(guard.calls(), Instant::now) {
+            Some(nap) => guard.unlocked(|| thread::sleep(nap)),
+            None => guard.give_way(),
+        }
+    }
+
+    /// Passes a moment as the crowding demands, or says what else it is time for.
+    #[inline(never)]
+    fn pass<T: Guarded>(&mut self, guard: &mut Guard<'_, T>) -> Next {
+        let (crowding, now) = (&guard.device().crowding, Instant::now());
+        let (manner, since) = (crowding.manner, *self.since.get_or_insert(now));
+        if now - self.last_yield.unwrap_or(since) < crowding.grace() {
+            hint::spin_loop();
+            return Next::Turn;
+        }
+        let idle = now - since;
+        if guard.device().take_reminder(now) {
+            return Next::Remind;
+        }
         let patience = match manner {
             Manner::Spin => SPIN_TIME,
             Manner::Yield => YIELD_TIME,
@@ -99,12 +140,16 @@ impl Lull {
             self.turns = 0;
             let spun = self.last_yield.map_or(Duration::ZERO, |last| now - last);
             self.last_yield = Some(guard.yield_core(spun, now));
-            return false;
+            return Next::Turn;
         }
         let device = guard.device();
-        device.crowding.review(now);
+        device.crowding.before_sleep(now);
         let stalled = idle >= YIELD_TIME && device.budget.is_strained();
-        !(stalled && device.relieve_stall() || device.fetch_from_absent_sender())
+        if stalled && device.relieve_stall() || device.fetch_from_absent_sender() {
+            Next::Turn
+        } else {
+            Next::Sleep
+        }
     }
 }
 
@@ -112,26 +157,25 @@ impl<T: Guarded> Guard<'_, T> {
     /// Returns the time at which the core was ours again.
     fn yield_core(&mut self, spun: Duration, now: Instant) -> Instant {
         self.device().crowding.before_yield(spun, now);
+        let calls = self.calls();
         self.unlocked(thread::yield_now);
-        let back = Instant::now();
-        self.device().crowding.after_yield(back - now, back);
+        let (back, to_own_thread) = (Instant::now(), self.calls() != calls);
+        self.device().crowding.after_yield(back - now, back, to_own_thread);
         back
     }
 
-    /// Ends a test or a probe that has found nothing, and gives up the core if others need it.
+    /// Ends a test or a probe that has found nothing, and gives up the core if others need it. Returns
+    /// true a few times a second, as often as [`Lull::wait`] breaks off.
     #[inline]
-    pub fn after_miss(&mut self) {
-        let crowding = &mut self.device().crowding;
-        crowding.misses += 1;
-        if crowding.manner == Manner::Yield || crowding.misses >= SPINS_PER_YIELD / 4 {
-            self.give_up_core();
-        }
+    pub fn after_miss(&mut self) -> bool {
+        self.count_calls(-1);
+        let calls = self.calls();
+        self.device().crowding.count_miss(calls) && self.give_up_core()
     }
 
     #[inline(never)]
-    fn give_up_core(&mut self) {
+    fn give_up_core(&mut self) -> bool {
         let (crowding, now) = (&mut self.device().crowding, Instant::now());
-        crowding.misses = 0;
         if crowding.manner == Manner::Sleep {
             crowding.review(now);
             // The timer's slack makes this some tens of microseconds.
@@ -139,5 +183,6 @@ impl<T: Guarded> Guard<'_, T> {
         } else {
             self.yield_core(Duration::ZERO, now);
         }
+        self.device().take_reminder(now)
     }
 }

@@ -4,7 +4,7 @@ use std::thread;
 
 use ferry_datatype::Buffer;
 use ferry_device::{Catalog, Device, Envelope, Pattern, PeerId, Sent, TransferId};
-use ferry_netmod::{Endpoint, Failure, Seat};
+use ferry_netmod::{Endpoint, OpenError, Seat};
 use ferry_netmod_sim::{Behaviour, Network};
 use ferry_settings::Settings;
 
@@ -15,7 +15,7 @@ impl Catalog for Simulated {
         vec!["sim".to_owned()]
     }
 
-    fn open(&self, _: &str, seat: &Seat) -> Result<Endpoint, Failure> {
+    fn open(&self, _: &str, seat: &Seat) -> Result<Endpoint, OpenError> {
         Endpoint::open(&self.0.plugin(), &self.0.seat(seat.node_rank, seat.node_size))
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use ferry_device::{Catalog, Device};
-use ferry_netmod::{Endpoint, Failure, Seat};
+use ferry_netmod::{Endpoint, Failure, OpenError, Seat};
 use ferry_settings::Settings;
 
 /// Notes what is asked for. Nothing opens, so start-up goes through all that it is willing to try.
@@ -15,9 +15,9 @@ impl Catalog for Broken {
         ["psm2", "shm", "tcp"].map(String::from).into()
     }
 
-    fn open(&self, name: &str, _: &Seat) -> Result<Endpoint, Failure> {
+    fn open(&self, name: &str, _: &Seat) -> Result<Endpoint, OpenError> {
         self.0.borrow_mut().push(name.to_owned());
-        Err(Failure("no card".to_owned()))
+        Err(Failure("no card".to_owned()).into())
     }
 }
 
@@ -33,7 +33,8 @@ fn tried(script: &str) -> (String, String) {
 fn a_preference_changes_only_the_order() {
     for (script, order) in [
         ("FI_PROVIDER=psm2", "shm psm2 tcp"),
-        ("FI_PROVIDER=mlx", "shm tcp"),
+        ("FI_PROVIDER=tcp", "shm tcp psm2"),
+        ("FI_PROVIDER=mlx", "shm psm2 tcp"),
         ("I_MPI_FABRICS=tmi", "psm2 shm tcp"),
         ("I_MPI_FABRICS=tmi I_MPI_FALLBACK=0 FERRY_TRANSPORTS=shm,tcp", "shm tcp"),
     ] {
@@ -44,7 +45,7 @@ fn a_preference_changes_only_the_order() {
 #[test]
 fn a_ban_on_fallback_names_both_variables() {
     let (order, error) = tried("UCX_TLS=rc,psm2 I_MPI_FALLBACK_DEVICE=disable");
-    let expected = "UCX_TLS=rc,psm2 cannot be followed (verbs is not installed; psm2: no card), \
+    let expected = "UCX_TLS=rc,psm2 cannot be followed (verbs: not installed; psm2: no card), \
         and I_MPI_FALLBACK_DEVICE=disable forbids falling back to another transport";
     assert_eq!((&*order, &*error), ("shm psm2", expected));
 }

@@ -11,7 +11,6 @@ use crate::job::{Job, buffer, envelope, pattern, pending};
 
 const RANKS: usize = 3;
 const LONGEST: usize = 150_000;
-const MESSAGES: usize = 60;
 
 /// Memory whose every other byte is data, or all of it.
 struct Memory {
@@ -43,6 +42,10 @@ fn some_len(random: &mut Rng) -> usize {
 }
 
 fn run(seed: u64, variables: &[(&str, &str)]) {
+    run_with(seed, 60, some_len, variables);
+}
+
+fn run_with(seed: u64, count: usize, some_len: fn(&mut Rng) -> usize, variables: &[(&str, &str)]) {
     let mut random = Rng::with_seed(seed);
     let mut behaviour = Behaviour::varied(seed);
     if seed.is_multiple_of(3) {
@@ -55,20 +58,21 @@ fn run(seed: u64, variables: &[(&str, &str)]) {
         let (from, to, tag) = (random.usize(..RANKS), random.usize(..RANKS), random.i32(0..3));
         Message { from, to, tag, data: Memory::new(random, len), transfer: None }
     };
-    let mut messages: Vec<_> = (0..MESSAGES).map(|_| message(&mut random)).collect();
+    let mut messages: Vec<_> = (0..count).map(|_| message(&mut random)).collect();
 
     // The model: a receive takes the oldest message from its sender that no earlier receive has taken.
-    let (mut untaken, mut receives, mut sent): (Vec<_>, Vec<_>, _) = ((0..MESSAGES).collect(), Vec::new(), 0);
-    while sent < MESSAGES || !untaken.is_empty() {
+    let (mut untaken, mut receives, mut sent): (Vec<_>, Vec<_>, _) = ((0..count).collect(), Vec::new(), 0);
+    while sent < count || !untaken.is_empty() {
         match random.u8(..6) {
-            0 if sent < MESSAGES => {
+            0 if sent < count => {
                 let it = &mut messages[sent];
                 let mode = Mode { synchronous: random.u8(..4) == 0, attended: random.bool() };
                 let (to, buffer) = (PeerId(it.to as u32), it.data.buffer.clone());
                 it.transfer = pending(job.devices[it.from].send(to, envelope(it.tag, it.from), buffer, mode));
                 sent += 1;
             }
-            1 if !untaken.is_empty() => {
+            // Every other long run has its receives start late, so that messages pile up.
+            1 if !untaken.is_empty() && (count < 100 || seed.is_multiple_of(2) || 2 * sent > count) => {
                 let Message { from, to, tag, .. } = messages[untaken[random.usize(..untaken.len())]];
                 let tag = if random.u8(..3) == 0 { ANY_TAG } else { tag };
                 let accepts =
@@ -111,6 +115,13 @@ fn they_do_so_under_any_limits() {
     (48..64).for_each(|seed| run(seed, &[("FERRY_UNEXPECTED_LIMIT", "10K")]));
     (64..72).for_each(|seed| run(seed, &[("FERRY_EAGER_LIMIT", "0")]));
     (72..80).for_each(|seed| run(seed, &[("FERRY_EAGER_LIMIT", "1M")]));
+}
+
+#[test]
+fn they_do_so_while_senders_withhold_them() {
+    for (seed, limit) in (80..128).zip(["0", "4K", "12K"].into_iter().cycle()) {
+        run_with(seed, 1000, |random| random.usize(..100), &[("FERRY_UNEXPECTED_LIMIT", limit)]);
+    }
 }
 
 #[test]

@@ -12,6 +12,7 @@ use ferry_device::{Device, PeerId};
 use ferry_schedule::{Members, Tuning};
 
 use super::rounds::Rounds;
+use super::signature::Signature;
 
 /// Processors fetch cache lines in pairs.
 const LINE_PAIR: usize = 128;
@@ -139,8 +140,8 @@ impl Board {
 
     /// Begins a round with notes of `len` bytes.
     #[inline(always)]
-    pub(super) fn claim(&self, len: usize, meeting: bool) -> Notes {
-        self.rounds.begin(meeting);
+    pub(super) fn claim(&self, len: usize, meeting: bool, signature: Signature) -> Notes {
+        self.rounds.begin(meeting, signature.0);
         let notes = if len <= self.short_len { &self.short_notes } else { &self.long_notes };
         Notes { len: len as u32, ..notes[self.rounds.side()] }
     }

@@ -12,6 +12,7 @@ use super::board::{Board, Notes};
 use super::call::{Call, Kind, Root, Scope};
 use super::memory::{Room, Span};
 use super::plan::{Shape, plan};
+use super::signature::Signature;
 use crate::comm::{Comm, Traffic};
 use crate::{Error, Library, Mpi, Result};
 
@@ -30,21 +31,22 @@ pub(super) struct Executor {
     staging: Room,
     /// Whether the rank's own block is copied before the first step, and not by one.
     copies_own_block: bool,
-    tag: i32,
+    pub(super) signature: Signature,
+    pub(super) tag: i32,
     mode: Mode,
     next: usize,
     transfers: Vec<Transfer>,
     notes: Notes,
     /// How many of the members that the current step expects have posted.
     arrived: u32,
-    error: Option<Error>,
+    pub(super) error: Option<Error>,
 }
 
 /// A send or a receive under way.
 struct Transfer {
     id: TransferId,
-    /// Where a receive's data belongs.
-    place: Option<Place>,
+    /// Whom a receive's data comes from, and where it belongs.
+    place: Option<(Peer, Place)>,
     /// Holds data that begins inside a scattered element, which no buffer can describe.
     relay: Vec<u8>,
 }
@@ -59,6 +61,7 @@ impl Default for Executor {
             scratch_start: ptr::null_mut(),
             staging: Room::default(),
             copies_own_block: false,
+            signature: Signature::default(),
             tag: 0,
             mode: Mode::BLOCKING,
             next: 0,
@@ -86,7 +89,7 @@ impl Executor {
         if self.shape != Some(shape) || call.varies() {
             self.shape = None;
             plan(&mut self.schedule, &shape, call, comm, site)?;
-            self.unit = call.unit();
+            (self.unit, self.signature) = (call.unit(), Signature::of(comm, call));
             self.scratch_start =
                 self.scratch.reserve((self.schedule.scratch_len() as usize).saturating_mul(self.unit))?;
             self.shape = (!call.varies()).then_some(shape);
@@ -114,6 +117,9 @@ impl Executor {
                     let lens = [from, to].map(|place| self.bytes(place));
                     self.copy([self.span(call, from), self.span(call, to)], lens);
                 }
+                Step::CopyEach { count, from, to, strides } => {
+                    self.copy_each(call, count, [from, to], strides)
+                }
                 Step::Reduce { left, right, out } => self.reduce(mpi, call, [left, right, out]),
                 Step::Wait => {
                     if !self.reap(mpi, call) {
@@ -124,7 +130,7 @@ impl Executor {
                     if !board(comm).rounds.may_begin() {
                         return false;
                     }
-                    self.notes = board(comm).claim(len as usize * self.unit, meeting);
+                    self.notes = board(comm).claim(len as usize * self.unit, meeting, self.signature);
                 }
                 Step::Post(readers) => board(comm).post(&mut mpi.device, &self.notes, readers),
                 Step::Expect(members) => {
@@ -213,6 +219,14 @@ impl Executor {
         unsafe { to.copy_from(from, sent.min(room)) }
     }
 
+    #[inline(never)]
+    fn copy_each(&mut self, call: &Call, count: u32, [from, to]: [Place; 2], strides: [i64; 2]) {
+        for index in 0..count {
+            let (from, to) = (from.moved(index, strides[0]), to.moved(index, strides[1]));
+            self.copy([self.span(call, from), self.span(call, to)], [self.bytes(to); 2]);
+        }
+    }
+
     #[cold]
     fn copy_own_block(&mut self, comm: &Comm, call: &Call) {
         let (from, to) = if let Kind::Scatter(_) = call.kind { (comm.rank(), 0) } else { (0, comm.rank()) };
@@ -251,7 +265,7 @@ impl Executor {
     #[inline(never)]
     fn send(&mut self, mpi: &mut Mpi, comm: &Comm, call: &Call, to: Peer, data: Place) {
         let envelope =
-            Envelope { context: comm.context(Traffic::Collective), tag: self.tag, source: comm.rank() };
+            Envelope { context: comm.context(Traffic::Collective), tag: self.tag, source: self.signature.0 };
         let (buffer, relay) = self.buffer(call, data);
         if let Sent::Pending(id) = mpi.device.send(process(comm, to), envelope, buffer, self.mode) {
             if !self.mode.attended && mpi.device.needs_polling(id) {
@@ -266,7 +280,11 @@ impl Executor {
         let pattern =
             Pattern { context: comm.context(Traffic::Collective), tag: self.tag, from: process(comm, from) };
         let (buffer, relay) = self.buffer(call, data);
-        self.transfers.push(Transfer { id: mpi.device.receive(pattern, buffer), place: Some(data), relay });
+        self.transfers.push(Transfer {
+            id: mpi.device.receive(pattern, buffer),
+            place: Some((from, data)),
+            relay,
+        });
     }
 
     /// Concludes transfers that are complete, and returns whether all were.
@@ -287,13 +305,15 @@ impl Executor {
             Ending::Truncated { sent } => sent,
             Ending::Delivered | Ending::Cancelled => outcome.len,
         };
-        let Some(place) = place else { return };
+        let Some((Peer::Local(rank) | Peer::Remote(rank), place)) = place else { return };
         if !relay.is_empty() {
             // SAFETY: the relay is as long as the place.
             unsafe { self.span(call, place).copy_from(Span::Run(relay.as_mut_ptr()), relay.len()) };
         }
-        if sent != self.bytes(place) {
-            self.mismatch(call, outcome.envelope.source, sent, self.bytes(place));
+        if outcome.envelope.source != self.signature.0 {
+            self.fail(self.signature.clash(rank, Signature(outcome.envelope.source)));
+        } else if sent != self.bytes(place) {
+            self.mismatch(call, rank, sent, self.bytes(place));
         }
     }
 
@@ -302,7 +322,7 @@ impl Executor {
     #[cold]
     fn mismatch(&mut self, call: &Call, rank: u32, sent: usize, expected: usize) {
         let text = format_args!(
-            "rank {rank} sent {sent} bytes where this rank expects {expected}: their counts or datatypes do not match"
+            "the ranks disagree on the size: rank {rank} sent {sent} bytes where this rank expects {expected}: their counts or datatypes do not match"
         );
         if sent > expected {
             self.fail(error!(Truncate, "{text}"));

@@ -4,6 +4,7 @@
 //! [at once](Mpi::collective), [as a task](Mpi::start_collective), or
 //! [whenever a persistent request is started](Library::persistent_collective).
 
+mod account;
 mod arena;
 mod board;
 mod bytes;
@@ -12,11 +13,13 @@ mod executor;
 pub(crate) mod memory;
 mod plan;
 mod rounds;
+mod signature;
 mod site;
 
 use std::cell::Cell;
 use std::rc::Rc;
 
+pub use account::Run;
 use call::Scope;
 pub use call::{Call, Data, Kind, Root};
 use executor::Executor;
@@ -27,6 +30,7 @@ pub(crate) use site::State;
 
 use crate::comm::Comm;
 use crate::request::{Completion, Plan, Started};
+use crate::watch::Awaited;
 use crate::{Advance, Library, Mpi, Result, Status, Task};
 
 /// What all communicators' calls share.
@@ -139,10 +143,21 @@ impl Mpi {
     fn run_collective(&mut self, comm: &Comm, call: &mut Call) -> Result<()> {
         let mut executor = self.executor_for(comm, call, Mode::BLOCKING)?;
         while !executor.advance(self, comm, call) {
-            self.wait_until(|mpi| executor.can_advance(mpi, comm, call));
+            self.wait_on(
+                &mut (&mut *executor, comm, &*call),
+                |(executor, comm, call), mpi| executor.can_advance(mpi, comm, call),
+                |(executor, comm, call)| Awaited::Collective(Run { comm, call, executor }),
+            );
         }
-        let counted =
-            if comm.board().is_none() && call.is_meeting() { self.count_meeting(comm) } else { Ok(()) };
+        let counted = match comm.board() {
+            None if call.is_meeting() => self.count_meeting(comm),
+            Some(board) if board.rounds.clash().is_some() => {
+                executor.error = comm.clash_at_board();
+                board.rounds.forget_clash();
+                Ok(())
+            }
+            _ => Ok(()),
+        };
         self.entrust_output();
         self.retire(executor, call).and(counted)
     }
@@ -189,6 +204,10 @@ impl Task for Nonblocking {
             Err(advance) => advance,
         }
     }
+
+    fn collective(&self) -> Option<Run<'_>> {
+        Some(Run { comm: &self.comm, call: &self.call, executor: self.executor.as_ref()? })
+    }
 }
 
 struct Persistent {
@@ -223,5 +242,9 @@ impl Task for PersistentRun {
             }
             Err(advance) => advance,
         }
+    }
+
+    fn collective(&self) -> Option<Run<'_>> {
+        Some(Run { comm: &self.plan.comm, call: &self.plan.call, executor: self.executor.as_ref()? })
     }
 }

@@ -88,7 +88,8 @@ pub(super) fn plan(
         }
         Some(remote) => inter(schedule.inter(&site.layout, comm.rank(), remote.size()), shape, measures),
         None => {
-            intra(schedule.intra(&site.layout, comm.rank()).with_board(shape.has_board), shape, measures);
+            let plan = schedule.intra(&site.layout, comm.rank());
+            intra(plan.with_board(shape.has_board).with_algorithms(site.algorithms), shape, measures);
             Ok(())
         }
     }

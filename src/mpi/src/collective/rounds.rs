@@ -13,15 +13,22 @@ use std::sync::atomic::Ordering::{Acquire, Release};
 #[cfg(all(test, loom))]
 use loom::sync::atomic::AtomicU64;
 
+const LEN_BITS: u32 = 24;
+/// Members are never more than a round apart, so a few bits tell the rounds apart.
+const ROUND_SHIFT: u32 = LEN_BITS + u32::BITS;
+
 /// One member's view of the rounds.
 pub(super) struct Rounds {
-    /// A stamp for each note: its round in the high half, and its length in the low.
+    /// A stamp for each note: from the top, its round, its call's signature and its length.
     stamps: NonNull<AtomicU64>,
     /// The words from one stamp to the next.
     stride: usize,
     members: u32,
     me: u32,
-    round: Cell<u32>,
+    /// This member's stamp in the current round, without a length.
+    round: Cell<u64>,
+    /// A member whose note has had another signature; then ours, and its own.
+    clash: Cell<Option<(u32, [u32; 2])>>,
     /// The members below this one are known to post in the current round before this member leaves it.
     heard: Cell<u32>,
 }
@@ -30,13 +37,21 @@ impl Rounds {
     /// # Safety
     /// There are `2 * members` stamps, which are zero before any member begins, and outlive this.
     pub(super) unsafe fn new(stamps: NonNull<AtomicU64>, stride: usize, members: u32, me: u32) -> Self {
-        Self { stamps, stride, members, me, round: Cell::new(0), heard: Cell::new(members) }
+        Self {
+            stamps,
+            stride,
+            members,
+            me,
+            round: Cell::new(0),
+            clash: Cell::new(None),
+            heard: Cell::new(members),
+        }
     }
 
     /// Which of each member's two notes the current round uses.
     #[inline(always)]
     pub(super) fn side(&self) -> usize {
-        self.round.get() as usize & 1
+        (self.round.get() >> ROUND_SHIFT) as usize & 1
     }
 
     #[inline(always)]
@@ -60,21 +75,40 @@ impl Rounds {
 
     /// Begins it. In a `meeting`, the caller will learn by itself that all have posted.
     #[inline(always)]
-    pub(super) fn begin(&self, meeting: bool) {
-        self.round.update(|round| round.wrapping_add(1));
+    pub(super) fn begin(&self, meeting: bool, signature: u32) {
+        self.round
+            .update(|round| ((round >> ROUND_SHIFT) + 1) << ROUND_SHIFT | u64::from(signature) << LEN_BITS);
         self.heard.set(if meeting { self.members } else { 0 });
     }
 
     #[inline(always)]
     pub(super) fn post(&self, len: u32) {
-        self.stamp(self.me).store(u64::from(self.round.get()) << 32 | u64::from(len), Release);
+        debug_assert!(len < 1 << LEN_BITS);
+        self.stamp(self.me).store(self.round.get() | u64::from(len), Release);
     }
 
     /// The length of a member's note, if it has posted in the current round.
     #[inline(always)]
     pub(super) fn posted(&self, member: u32) -> Option<u32> {
         let stamp = self.stamp(member).load(Acquire);
-        ((stamp >> 32) as u32 == self.round.get()).then_some(stamp as u32)
+        let difference = stamp ^ self.round.get();
+        if difference >> ROUND_SHIFT != 0 {
+            return None;
+        }
+        if difference >> LEN_BITS != 0 {
+            std::hint::cold_path();
+            self.clash.set(Some((member, [self.round.get(), stamp].map(|it| (it >> LEN_BITS) as u32))));
+        }
+        Some(stamp as u32 & ((1 << LEN_BITS) - 1))
+    }
+
+    #[inline(always)]
+    pub(super) fn clash(&self) -> Option<(u32, [u32; 2])> {
+        self.clash.get()
+    }
+
+    pub(super) fn forget_clash(&self) {
+        self.clash.set(None);
     }
 }
 
@@ -98,7 +132,7 @@ mod model {
             while !rounds.may_begin() {
                 thread::yield_now();
             }
-            rounds.begin(root.is_none());
+            rounds.begin(root.is_none(), 0);
             if root != Some(1 - me) {
                 // SAFETY: loom checks the access.
                 board.notes[note(me, rounds.side())].with_mut(|value| unsafe { *value = 10 * round + me });

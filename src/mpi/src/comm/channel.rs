@@ -9,10 +9,19 @@ use smallvec::SmallVec;
 
 use super::{Comm, Context, Traffic};
 use crate::group::Group;
-use crate::{Library, Mpi, Result};
+use crate::watch::Awaited;
+use crate::{Library, Mpi, Patience, Result};
 
 /// The children of each process in a broadcast's tree.
 const FAN_OUT: u32 = 4;
+
+fn parent(place: u32) -> Option<u32> {
+    place.checked_sub(1).map(|before| before / FAN_OUT)
+}
+
+fn children(place: u32, size: u32) -> impl Iterator<Item = u32> {
+    (place * FAN_OUT + 1..size).take(FAN_OUT as usize)
+}
 
 /// Keeps one creation's messages apart from those of all that run beside it.
 #[derive(Clone, Copy)]
@@ -75,9 +84,7 @@ impl Relay {
         peer_at: impl Fn(u32) -> PeerId,
         message: Vec<u8>,
     ) -> Self {
-        let parent = place.checked_sub(1).map(|before| peer_at(before / FAN_OUT));
-        let children = (place * FAN_OUT + 1..size).take(FAN_OUT as usize);
-        Self::new(channel, parent, children.map(&peer_at), message)
+        Self::new(channel, parent(place).map(&peer_at), children(place, size).map(&peer_at), message)
     }
 
     /// Does what can be done now, and at the end gives the message.
@@ -127,9 +134,14 @@ impl Relay {
 
     /// Runs it to its end.
     pub(super) fn run(mut self, mpi: &mut Mpi) -> Result<Vec<u8>> {
-        let message = mpi.wait_for(|mpi| self.advance(mpi));
+        let Channel { context, tag } = self.channel;
+        let awaited = match self.stage {
+            Stage::Expecting(from) => Awaited::Message(Pattern { context, tag, from }),
+            _ => Awaited::Pending,
+        };
+        let message = mpi.look_on(Patience::Wait, |mpi| self.advance(mpi), || awaited);
         mpi.entrust_output();
-        message
+        message.expect("the wait has ended")
     }
 }
 
@@ -145,6 +157,19 @@ impl Mpi {
         let (rank, size) = (group.rank().expect("only members take part"), group.size());
         let peer_at = |place| group.peer((place + root) % size);
         Relay::tree(channel, (rank + size - root) % size, size, peer_at, message).run(self)
+    }
+
+    /// Passes messages up a tree to a group's first member. `merge` makes each member's from its children's.
+    pub(crate) fn funnel(
+        &mut self,
+        channel: Channel,
+        group: &Group,
+        merge: impl FnOnce(Vec<Vec<u8>>) -> Vec<u8>,
+    ) -> Result<()> {
+        let rank = group.rank().expect("only members take part");
+        let hear = |child| Relay::new(channel, Some(group.peer(child)), [], Vec::new()).run(self);
+        let message = merge(children(rank, group.size()).map(hear).collect::<Result<_>>()?);
+        Relay::new(channel, None, parent(rank).map(|parent| group.peer(parent)), message).run(self).map(drop)
     }
 
     /// Trades messages with one peer.

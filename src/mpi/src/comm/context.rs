@@ -77,6 +77,16 @@ impl Contexts {
         self.context(0, 0)
     }
 
+    /// That of `MPI_Finalize`, which must not take the place of a barrier that a rank has left out.
+    pub(crate) fn farewell(&self) -> Context {
+        self.context(0, 1)
+    }
+
+    /// That of the notes by which ranks find out whether they are deadlocked.
+    pub(crate) fn watch(&self) -> Context {
+        self.context(0, 2)
+    }
+
     pub(crate) fn mint(&mut self) -> Context {
         self.minted += 1;
         self.context(self.minted, self.me.rank)

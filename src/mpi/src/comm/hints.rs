@@ -18,7 +18,7 @@ impl Comm {
     pub fn take_hints(&self, info: Option<&Info>) {
         let Some(info) = info else { return };
         for key in ASSERTIONS {
-            info.flag(key).inspect(|value| self.hints.set(key, &value.to_string()));
+            info.flag(key).inspect(|value| self.hints.set(key, value.to_string()));
         }
         let is_supported =
             |kind: &str| MEMORY_KINDS.split(',').any(|it| kind.trim().split(':').next() == Some(it));
@@ -35,6 +35,6 @@ impl Comm {
             .map(|key| (key, "false"))
             .into_iter()
             .chain([("mpi_memory_alloc_kinds", MEMORY_KINDS)]);
-        defaults.map(|(key, value)| (key.to_owned(), value.to_owned())).chain(self.hints.entries()).collect()
+        defaults.map(|(key, value)| (key.into(), value.into())).chain(self.hints.entries()).collect()
     }
 }

@@ -12,6 +12,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::fmt;
 use std::rc::Rc;
 
+use bstr::BString;
 pub(crate) use channel::Channel;
 pub(crate) use context::Contexts;
 pub use context::{Context, Traffic};
@@ -46,7 +47,7 @@ pub struct Comm {
     hints: Info,
     pub(crate) topology: OnceCell<Rc<Topology>>,
     /// What the application has called it.
-    pub name: RefCell<String>,
+    pub name: RefCell<BString>,
     /// Its own buffer for buffered sends.
     pub attached_buffer: Rc<AttachedBuffer>,
 }
@@ -169,7 +170,7 @@ impl Comm {
 impl fmt::Display for Comm {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = self.name.borrow();
-        formatter.write_str(if name.is_empty() { "the communicator" } else { &name })
+        if name.is_empty() { formatter.write_str("the communicator") } else { name.fmt(formatter) }
     }
 }
 

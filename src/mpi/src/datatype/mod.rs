@@ -8,6 +8,7 @@ mod select;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
+use bstr::BString;
 use ferry_datatype::{Basic, Buffer, TypeMap};
 pub use pack::Packing;
 pub use recipe::{Argument, Axis, Combiner, Contents, Distribute, Recipe, Shape, Unit};
@@ -26,7 +27,7 @@ pub struct Datatype {
     recipe: Recipe,
     attributes: Attributes,
     /// What the application or the standard has called it.
-    pub name: RefCell<String>,
+    pub name: RefCell<BString>,
 }
 
 const NAMES: [&str; Basic::ALL.len() + 1] = {
@@ -54,7 +55,7 @@ impl Datatype {
             let datatype = Self::new(Rc::new(TypeMap::basic(basic)), recipe, true);
             // The standard's first name for this type is not the one that every ABI's table has.
             let name = if basic == Basic::CFloatComplex { "MPI_C_COMPLEX" } else { basic.name() };
-            datatype.name.replace(name.to_owned());
+            datatype.name.replace(name.into());
             table.define(Self::handle_of(basic), Rc::new(datatype));
         }
         table

@@ -25,9 +25,9 @@ impl Library {
     pub(crate) fn read_cards(&mut self, local: &[u8], remote: &[u8]) -> Result<Group> {
         let mut obstacle = None;
         let mut group_of = |cards| -> Result<Group> {
-            let mut peers = Vec::new();
+            let (mut peers, mut seen) = (Vec::new(), foldhash::HashSet::default());
             for card in String::from_utf8_lossy(cards).lines() {
-                let read = self.device.read_card(card);
+                let read = self.device.read_card(card).filter(|&(peer, _)| seen.insert(peer));
                 let (peer, reach) =
                     read.ok_or_else(|| error!(Other, "the other side runs another version of Ferry"))?;
                 obstacle = obstacle.take().or(reach.err().map(str::to_owned));

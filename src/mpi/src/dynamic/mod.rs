@@ -47,6 +47,11 @@ impl Dynamic {
         Self { catalog: Some(catalog), family: job, ..Self::default() }
     }
 
+    /// Whether it has a port open, or has spawned a job.
+    pub(crate) fn is_open_to_others(&self) -> bool {
+        !(self.ports.is_empty() && self.children.is_empty())
+    }
+
     /// Tells all connected jobs that this process's exit will be no failure.
     pub(crate) fn release_ties(&mut self) {
         self.ties.clear();

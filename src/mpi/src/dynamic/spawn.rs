@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::io;
+use std::os::unix::ffi::OsStringExt;
 use std::path::Path;
 use std::rc::Rc;
 use std::time::Duration;
@@ -76,7 +77,8 @@ impl Wish {
             largest_allowed(&soft, most)
                 .ok_or_else(|| error!(Spawn, "info: soft = {soft:?} allows no number up to {most}"))
         })? as u32;
-        let [folder, search] = ["wdir", "path"].map(|key| hint(key).unwrap_or_default().into());
+        let path = |key| self.info.as_ref().and_then(|info| info.value(key)).unwrap_or_default();
+        let [folder, search] = ["wdir", "path"].map(|key| OsString::from_vec(path(key).into()));
         Ok(Program { ranks, command: self.command, folder, search, args: self.args })
     }
 }
@@ -164,7 +166,7 @@ impl Mpi {
             let meeting = port::connect(&port, greeting, Duration::MAX, &mut mpi.pauses());
             Ok((meeting.map_err(|cause| error!(Spawn, "the parent's port: {cause}"))?.heard, None))
         })?;
-        parent.name.replace("MPI_COMM_PARENT".to_owned());
+        parent.name.replace("MPI_COMM_PARENT".into());
         let parent = Rc::new(parent);
         self.publish::<Comm>(Rc::clone(&parent))?;
         (self.dynamic.parent, self.dynamic.family) = (Some(parent), family);

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use bstr::BString;
+
 use crate::{Class, Result};
 
 /// The latest errors whose texts can still be had from their codes.
@@ -44,7 +46,7 @@ impl Code {
 struct Added {
     /// `None` for a class.
     class: Option<Code>,
-    text: Option<String>,
+    text: Option<BString>,
 }
 
 /// The texts of recent errors, and the classes and codes that the application has added.
@@ -92,13 +94,13 @@ impl Codes {
     }
 
     /// What a code means.
-    pub fn describe(&self, code: Code) -> Result<String> {
+    pub fn describe(&self, code: Code) -> Result<BString> {
         match code {
-            Code::Success => Ok("no error".to_owned()),
+            Code::Success => Ok("no error".into()),
             Code::Standard { class, .. } => {
                 Ok(match self.recent.iter().find(|(recent, _)| *recent == code) {
-                    Some((_, text)) => text.clone(),
-                    None => format!("{} ({})", class.meaning(), Class::NAMES[class as usize]),
+                    Some((_, text)) => text.as_str().into(),
+                    None => format!("{} ({})", class.meaning(), Class::NAMES[class as usize]).into(),
                 })
             }
             Code::Added(_) => Ok(self.added(code)?.1.text.clone().unwrap_or_default()),
@@ -136,7 +138,7 @@ impl Codes {
     }
 
     /// Sets or removes the text of an added class or code.
-    pub fn set_text(&mut self, code: Code, text: Option<String>) -> Result<()> {
+    pub fn set_text(&mut self, code: Code, text: Option<BString>) -> Result<()> {
         let (index, added) = self.added(code)?;
         if text.is_none() && added.text.is_none() {
             return Err(error!(Arg, "this error code has no string"));

@@ -144,9 +144,23 @@ impl Mpi {
         code
     }
 
+    /// In a long stall: ends the job if one of its ranks is lost and errors are fatal. A message that never
+    /// left may be what all are waiting for, and its sender may have no call left that could say so.
+    pub(crate) fn end_if_cut_off(&mut self) {
+        // Until this rank is in `MPI_Finalize`, no other can have left in good order.
+        if let Some(lost) = self.device.lost_source(ferry_device::PeerId::ANY)
+            && !self.is_finalizing()
+            && let Ok(world) = self.object(crate::comm::Comm::WORLD)
+            && matches!(world.errhandler().borrow().reaction, Reaction::Abort)
+        {
+            let error = self.lost_peer_error(lost);
+            self.raise("while waiting", &error, Some(world.clone()));
+        }
+    }
+
     /// Runs an object's handler with a code of the application's choice.
     pub fn call_errhandler(&mut self, call: &str, subject: Rc<dyn Subject>, code: Code) {
-        let meaning = self.codes.describe(code).unwrap_or_else(|error| error.to_string());
+        let meaning = self.codes.describe(code).unwrap_or_else(|error| error.to_string().into());
         let handler = Rc::clone(&subject.errhandler().borrow());
         if let Reaction::Call(_, callback) = &handler.reaction {
             let serial = subject.serial();

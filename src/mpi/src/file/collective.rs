@@ -54,7 +54,10 @@ impl Collective {
     }
 
     fn survey(&mut self, mpi: &mut Mpi) -> Result<Step> {
-        let (mine, comm) = (Share::of(&self.file, self.access.as_ref()).to_words(), &self.file.comm);
+        let on_one_node = mpi.device.layout().is_some_and(|layout| layout.nodes() == 1);
+        let share =
+            Share::of(&self.file, self.access.as_ref(), on_one_node && self.direction == Direction::Read);
+        let (mine, comm) = (share.to_words(), &self.file.comm);
         self.words = mine.repeat(comm.size() as usize);
         let call = Call::new(Kind::Allgather, Data::NONE, Data::equal(self.buffer(), size_of_val(&mine)));
         mpi.start_collective(&self.file.comm, call.in_place(true)).map(Step::Surveying)
@@ -62,7 +65,8 @@ impl Collective {
 
     fn begin(&mut self, mpi: &mut Mpi) -> Result<Step> {
         if let Some(plan) = Plan::new(&self.words) {
-            let two_phase = TwoPhase::new(Rc::clone(&self.file), self.direction, self.access.take(), plan);
+            let two_phase =
+                TwoPhase::new(mpi, Rc::clone(&self.file), self.direction, self.access.take(), plan);
             return Ok(Step::Aggregating(Box::new(two_phase)));
         }
         let moved = self.access.take().map_or(Ok(0), |access| access.run(mpi, &self.file));
@@ -84,7 +88,7 @@ impl Collective {
                 mpi.conclude(survey.clone()).result?;
                 self.begin(mpi)?
             }
-            Step::Aggregating(two_phase) => match two_phase.outcome() {
+            Step::Aggregating(two_phase) => match two_phase.conclude(mpi) {
                 Some(moved) => self.vote(mpi, moved)?,
                 None => return Ok(if two_phase.advance(mpi) { Advance::Busy } else { Advance::Idle }),
             },

@@ -68,6 +68,7 @@ object!(File, files, "file", File, &["MPI_FILE_NULL"]);
 pub(crate) struct Filing {
     null: OnceCell<Rc<NullFile>>,
     representations: Vec<Rc<Representation>>,
+    workspace: two_phase::Workspace,
 }
 
 /// `MPI_FILE_NULL`. Its handler gets the errors that concern no open file, and new files inherit it.
@@ -105,7 +106,7 @@ impl File {
     /// The hints in use.
     pub fn info(&self) -> Info {
         let info = self.hints.get().to_info();
-        info.set("filename", &self.to_string());
+        info.set("filename", self.to_string());
         info
     }
 

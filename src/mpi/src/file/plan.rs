@@ -7,9 +7,13 @@ use super::access::Access;
 
 /// Runs of this length cost a system call no more than they would cost a message.
 const LONG_RUN: u64 = 64 << 10;
+/// The same for readers that share one page cache.
+const LONG_CACHED_RUN: u64 = 4 << 10;
+/// So few system calls cost less than the rounds of messages.
+const FEW_RUNS: u64 = 16;
 /// Aggregation pays only if the data fills at least this fraction of its span.
 const SPARSEST: u64 = 4;
-const WORDS: usize = 6;
+const WORDS: usize = 7;
 
 /// What each process tells the others of its access.
 #[derive(Default)]
@@ -17,16 +21,18 @@ pub(super) struct Share {
     span: Range<u64>,
     len: u64,
     runs: u64,
+    long_run: u64,
     stage_len: u64,
     /// Zero if this process cannot take part in aggregation.
     aggregators: u64,
 }
 
 impl Share {
-    pub(super) fn of(file: &File, access: Option<&Access>) -> Self {
+    pub(super) fn of(file: &File, access: Option<&Access>, reads_one_cache: bool) -> Self {
         let hints = file.hints.get();
         let aggregators = if hints.buffering && !file.atomic.get() { hints.aggregators as u64 } else { 0 };
-        let idle = Self { stage_len: hints.stage_len as u64, aggregators, ..Self::default() };
+        let long_run = if reads_one_cache { LONG_CACHED_RUN } else { LONG_RUN };
+        let idle = Self { long_run, stage_len: hints.stage_len as u64, aggregators, ..Self::default() };
         match access.filter(|access| !access.positions.is_empty()) {
             None => idle,
             Some(Access { view, positions, .. })
@@ -40,13 +46,13 @@ impl Share {
     }
 
     pub(super) fn to_words(&self) -> [i64; WORDS] {
-        [self.span.start, self.span.end, self.len, self.runs, self.stage_len, self.aggregators]
+        [self.span.start, self.span.end, self.len, self.runs, self.long_run, self.stage_len, self.aggregators]
             .map(u64::cast_signed)
     }
 
     fn from_words(words: &[i64; WORDS]) -> Self {
-        let [start, end, len, runs, stage_len, aggregators] = words.map(i64::cast_unsigned);
-        Self { span: start..end, len, runs, stage_len, aggregators }
+        let [start, end, len, runs, long_run, stage_len, aggregators] = words.map(i64::cast_unsigned);
+        Self { span: start..end, len, runs, long_run, stage_len, aggregators }
     }
 }
 
@@ -70,7 +76,8 @@ impl Plan {
         let whole = spans.first()?.start..spans.iter().map(|span| span.end).max()?;
         let total = |amount: fn(&Share) -> u64| shares.iter().map(amount).fold(0, u64::saturating_add);
         let (len, runs) = (total(|share| share.len), total(|share| share.runs));
-        let fragmented = runs > spans.len() as u64 && len / runs < LONG_RUN;
+        let long = shares.iter().map(|share| share.long_run).max()?;
+        let fragmented = runs > FEW_RUNS.max(spans.len() as u64) && len / runs < long;
         let aggregators = shares.iter().map(|share| share.aggregators).min()?;
         let worthwhile = interleaved && fragmented && (whole.end - whole.start) / SPARSEST <= len;
         (worthwhile && aggregators > 0).then(|| Self {

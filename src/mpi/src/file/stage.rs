@@ -46,6 +46,10 @@ pub(super) struct Stage {
 }
 
 impl Stage {
+    pub(super) fn capacity(&self) -> usize {
+        self.bytes.capacity() + self.marks.capacity()
+    }
+
     /// Holds these bytes of the file, or as many as there are.
     pub(super) fn load(&mut self, descriptor: &Descriptor, span: Range<u64>) -> Result<()> {
         self.bytes.resize((span.end - span.start) as usize, 0);

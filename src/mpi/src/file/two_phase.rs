@@ -20,6 +20,8 @@ const REQUEST: i32 = 0;
 const ANSWER: i32 = 1;
 /// The most messages that an aggregator holds at once.
 const IN_FLIGHT: usize = 16;
+/// The most memory that is kept for the next access.
+const KEPT_BYTES: usize = 8 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Purpose {
@@ -41,6 +43,14 @@ struct Parcel {
     purpose: Purpose,
 }
 
+/// The memory of one access, which the next takes over: fresh pages would cost more than the copying.
+#[derive(Default)]
+pub(super) struct Workspace {
+    /// That of earlier parcels.
+    spare: Vec<Vec<u8>>,
+    stage: Stage,
+}
+
 pub(super) struct TwoPhase {
     file: Rc<File>,
     direction: Direction,
@@ -49,9 +59,7 @@ pub(super) struct TwoPhase {
     /// Those that have yet to begin.
     rounds: Range<u64>,
     parcels: Vec<Parcel>,
-    /// The memory of earlier parcels.
-    spare: Vec<Vec<u8>>,
-    stage: Stage,
+    memory: Workspace,
     /// The stage has yet to be written.
     dirty: bool,
     /// The ranks whose requests for the stage have yet to appear.
@@ -67,8 +75,14 @@ fn memory(bytes: &mut [u8]) -> Buffer {
 }
 
 impl TwoPhase {
-    pub(super) fn new(file: Rc<File>, direction: Direction, access: Option<Access>, plan: Plan) -> Self {
-        let (parcels, spare, stage, awaited) = Default::default();
+    pub(super) fn new(
+        mpi: &mut Mpi,
+        file: Rc<File>,
+        direction: Direction,
+        access: Option<Access>,
+        plan: Plan,
+    ) -> Self {
+        let (parcels, awaited) = Default::default();
         let rounds = plan.rounds();
         Self {
             file,
@@ -77,8 +91,7 @@ impl TwoPhase {
             plan,
             rounds,
             parcels,
-            spare,
-            stage,
+            memory: std::mem::take(&mut mpi.filing.workspace),
             dirty: false,
             awaited,
             moved: 0,
@@ -87,8 +100,15 @@ impl TwoPhase {
     }
 
     /// The bytes moved, once all is over.
-    pub(super) fn outcome(&self) -> Option<Result<usize>> {
-        (self.rounds.is_empty() && self.is_between_rounds()).then(|| self.result.clone().map(|()| self.moved))
+    pub(super) fn conclude(&mut self, mpi: &mut Mpi) -> Option<Result<usize>> {
+        if !(self.rounds.is_empty() && self.is_between_rounds()) {
+            return None;
+        }
+        let memory = std::mem::take(&mut self.memory);
+        if memory.stage.capacity() + memory.spare.iter().map(Vec::capacity).sum::<usize>() <= KEPT_BYTES {
+            mpi.filing.workspace = memory;
+        }
+        Some(self.result.clone().map(|()| self.moved))
     }
 
     fn is_between_rounds(&self) -> bool {
@@ -106,7 +126,7 @@ impl TwoPhase {
         let worked = self.accept_requests(mpi) | self.open_parcels(mpi);
         // Our own requests go first, so that no other aggregator waits for them while we write.
         if self.dirty && self.awaited.is_empty() && self.parcels.is_empty() {
-            let stored = self.file.system_call(mpi, |descriptor| self.stage.store(descriptor));
+            let stored = self.file.system_call(mpi, |descriptor| self.memory.stage.store(descriptor));
             self.note(stored);
             self.dirty = false;
             return true;
@@ -132,11 +152,12 @@ impl TwoPhase {
         match self.direction {
             _ if self.awaited.is_empty() => {}
             Direction::Write => {
-                self.stage.clear(span);
+                self.memory.stage.clear(span);
                 self.dirty = true;
             }
             Direction::Read => {
-                let loaded = self.file.system_call(mpi, |descriptor| self.stage.load(descriptor, span));
+                let loaded =
+                    self.file.system_call(mpi, |descriptor| self.memory.stage.load(descriptor, span));
                 self.note(loaded);
             }
         }
@@ -146,7 +167,7 @@ impl TwoPhase {
         let Access { view, positions, data, .. } = self.access.as_ref().expect("a rank with a span has data");
         let part =
             view.first_from(span.start, positions.clone())..view.first_from(span.end, positions.clone());
-        let (offset, mut bytes) = (part.start - positions.start, self.spare.pop().unwrap_or_default());
+        let (offset, mut bytes) = (part.start - positions.start, self.memory.spare.pop().unwrap_or_default());
         let carried = if self.direction == Direction::Write { part.len() } else { 0 };
         bytes.resize(carried, 0);
         // SAFETY: the part lies within the buffer, and there is room for it.
@@ -163,7 +184,7 @@ impl TwoPhase {
     }
 
     fn room_for(&mut self, len: usize) -> Vec<u8> {
-        let mut bytes = self.spare.pop().unwrap_or_default();
+        let mut bytes = self.memory.spare.pop().unwrap_or_default();
         bytes.resize(len, 0);
         bytes
     }
@@ -188,7 +209,7 @@ impl TwoPhase {
             Mode { synchronous, ..Mode::NONBLOCKING },
         ) {
             Sent::Pending(transfer) => self.parcels.push(Parcel { transfer, bytes, purpose }),
-            Sent::Done(_) => self.spare.push(bytes),
+            Sent::Done(_) => self.memory.spare.push(bytes),
         }
     }
 
@@ -221,8 +242,7 @@ impl TwoPhase {
             self.parcels.extract_if(.., |parcel| mpi.device.is_complete(parcel.transfer)).collect();
         let worked = !arrived.is_empty();
         for Parcel { transfer, bytes, purpose } in arrived {
-            let completion = mpi.transfer_completion(transfer, &self.file.comm);
-            mpi.device.finish(transfer);
+            let completion = mpi.conclude_transfer(transfer, &self.file.comm);
             match purpose {
                 _ if completion.result.is_err() => self.note(completion.result),
                 Purpose::ReceivedRequest { from } => self.serve(mpi, from, &bytes),
@@ -231,7 +251,7 @@ impl TwoPhase {
                 }
                 Purpose::SentRequest | Purpose::SentAnswer => {}
             }
-            self.spare.push(bytes);
+            self.memory.spare.push(bytes);
         }
         worked
     }
@@ -240,10 +260,10 @@ impl TwoPhase {
         let (rest, carried) = request.split_last_chunk().expect("a request ends with a length");
         let (data, pattern) = rest.split_at(usize::from_ne_bytes(*carried));
         if self.direction == Direction::Write {
-            return self.stage.scatter(pattern, data);
+            return self.memory.stage.scatter(pattern, data);
         }
         let mut answer = self.room_for(0);
-        self.stage.gather(pattern, &mut answer);
+        self.memory.stage.gather(pattern, &mut answer);
         self.send(mpi, from, answer, Purpose::SentAnswer);
     }
 

@@ -1,6 +1,8 @@
 //! Ordered sets of processes.
 
 mod algebra;
+#[cfg(test)]
+mod fuzz;
 mod wire;
 
 use std::cell::OnceCell;
@@ -75,6 +77,11 @@ impl Group {
             rank: Some(me.0),
             session: OnceCell::new(),
         }
+    }
+
+    /// Whether it has all processes of this job, of which there are so many, in their order.
+    pub(crate) fn is_job(&self, size: u32) -> bool {
+        self.size == size && matches!(self.members, Members::Strided { first: 0, step: 1 })
     }
 
     pub(crate) fn predefined() -> Table<Self> {

@@ -5,18 +5,38 @@
 use ferry_device::Name;
 
 use super::Group;
-use crate::{Library, Result};
+use crate::{Error, Library, Result};
+
+/// As many as mpiexec can start.
+pub(super) const MOST_MEMBERS: u64 = 1 << 22;
+
+fn unexpected() -> Error {
+    error!(Other, "a message is not the expected one: do all processes make the same call, with its own tag?")
+}
 
 /// Takes a number's bytes off the front of another process's message.
 pub(crate) fn take<const N: usize>(bytes: &mut &[u8]) -> Result<[u8; N]> {
-    let (head, rest) = bytes.split_first_chunk().ok_or_else(|| {
-        error!(
-            Other,
-            "a message is not the expected one: do all processes make the same call, with its own tag?"
-        )
-    })?;
+    let (head, rest) = bytes.split_first_chunk().ok_or_else(unexpected)?;
     *bytes = rest;
     Ok(*head)
+}
+
+/// The message may be one of the application's, so the runs are checked before anything is made of them.
+pub(super) fn take_runs(message: &mut &[u8]) -> Result<Vec<(Name, u32)>> {
+    let mut runs = Vec::new();
+    for _ in 0..u32::from_le_bytes(take(message)?) {
+        let first =
+            Name { job: u64::from_le_bytes(take(message)?), rank: u32::from_le_bytes(take(message)?) };
+        let len = u32::from_le_bytes(take(message)?);
+        first.rank.checked_add(len).ok_or_else(unexpected)?;
+        runs.push((first, len));
+    }
+    let mut sorted = runs.clone();
+    sorted.sort_unstable();
+    let are_apart =
+        sorted.is_sorted_by(|&(first, len), (next, _)| Name { rank: first.rank + len, ..first } <= *next);
+    let size: u64 = runs.iter().map(|&(_, len)| u64::from(len)).sum();
+    if are_apart && size <= MOST_MEMBERS { Ok(runs) } else { Err(unexpected()) }
 }
 
 impl Library {
@@ -38,14 +58,10 @@ impl Library {
 
     /// Takes a group off the front of a message.
     pub(crate) fn decode_group(&mut self, message: &mut &[u8]) -> Result<Group> {
-        let mut peers = Vec::new();
-        for _ in 0..u32::from_le_bytes(take(message)?) {
-            let job = u64::from_le_bytes(take(message)?);
-            let (first, len) = (u32::from_le_bytes(take(message)?), u32::from_le_bytes(take(message)?));
-            peers.extend(
-                (first..first.saturating_add(len)).map(|rank| self.device.peer_named(Name { job, rank })),
-            );
-        }
-        Ok(Group::new(peers, self.device.me()))
+        let (runs, me) = (take_runs(message)?, self.device.me());
+        let names = runs
+            .into_iter()
+            .flat_map(|(first, len)| (first.rank..first.rank + len).map(move |rank| Name { rank, ..first }));
+        Ok(Group::new(names.map(|name| self.device.peer_named(name)), me))
     }
 }

@@ -138,7 +138,7 @@ impl Task for Rc<PartitionedSend> {
     fn advance(&mut self, mpi: &mut Mpi) -> Advance {
         let over = self.round.borrow_mut().take_if(|round| {
             while let Some(id) = round.sends.pop_front_if(|id| mpi.device.is_complete(*id)) {
-                if let Err(error) = mpi.conclude_piece(id, &self.comm).result {
+                if let Err(error) = mpi.conclude_transfer(id, &self.comm).result {
                     round.result = Err(error);
                 }
             }
@@ -180,7 +180,7 @@ impl Task for Introduction {
         if !mpi.device.is_complete(self.1) {
             return Advance::Idle;
         }
-        self.0.introduced.get_or_init(|| mpi.conclude_piece(self.1, &self.0.comm));
+        self.0.introduced.get_or_init(|| mpi.conclude_transfer(self.1, &self.0.comm));
         Advance::Done(Status::BLANK.into())
     }
 }
@@ -240,7 +240,7 @@ impl PartitionedReceive {
     /// Whether a piece is in the application's buffer.
     fn settle(&self, library: &mut Library, round: &mut ReceiveRound, piece: usize) -> bool {
         if let Some(id) = round.pieces[piece].take_if(|id| library.device.is_complete(*id)) {
-            round.error = round.error.take().or(library.conclude_piece(id, &self.comm).result.err());
+            round.error = round.error.take().or(library.conclude_transfer(id, &self.comm).result.err());
             let bytes = self.bytes_of(piece..piece + 1);
             if !round.staging.is_empty() && !bytes.is_empty() {
                 // SAFETY: the range is within both, and the buffer is ours while the request is active.
@@ -293,14 +293,6 @@ impl Task for Rc<PartitionedReceive> {
         let status = Status { bytes: self.bytes_of(0..round.settled).len() as u64, ..*status };
         let result = slot.take().and_then(|round| round.error).map_or(result.clone(), Err);
         Advance::Done(Completion { status, result })
-    }
-}
-
-impl Library {
-    fn conclude_piece(&mut self, id: TransferId, comm: &Rc<Comm>) -> Completion {
-        let completion = self.transfer_completion(id, comm);
-        self.device.finish(id);
-        completion
     }
 }
 

@@ -9,6 +9,7 @@ use super::pattern;
 use crate::comm::Comm;
 use crate::handle::{Handle, Table, object};
 use crate::request::Started;
+use crate::watch::Awaited;
 use crate::{Mpi, Patience, Rank, Result, Status, Tag};
 
 /// A message that a matched probe has taken; `None` is the one from `MPI_PROC_NULL`.
@@ -39,11 +40,11 @@ impl Mpi {
         patience: Patience,
         mut find: impl FnMut(&mut Device, Pattern) -> Option<T>,
     ) -> Result<Option<T>> {
-        let found = self.look_for(patience, |mpi| match find(&mut mpi.device, pattern) {
+        let look = |mpi: &mut Self| match find(&mut mpi.device, pattern) {
             Some(found) => Some(Ok(found)),
             None => mpi.device.lost_source(pattern.from).map(|lost| Err(mpi.lost_peer_error(lost))),
-        });
-        found.transpose()
+        };
+        self.look_on(patience, look, || Awaited::Message(pattern)).transpose()
     }
 
     /// `MPI_Probe` and `MPI_Iprobe`.

@@ -68,6 +68,9 @@ impl Library {
     /// Whether a request is complete; `None` if it is null or inactive.
     #[inline(always)]
     fn readiness(&self, handle: Handle<Request>) -> Option<bool> {
+        if handle.is_null() {
+            return None;
+        }
         Some(self.requests.find(handle)?.started.as_ref()?.is_complete(self))
     }
 
@@ -192,6 +195,10 @@ impl Mpi {
     /// The first request of a list that is complete.
     #[inline(always)]
     fn find_complete(&mut self, list: &impl RequestList, patience: Patience) -> Result<Found<usize>> {
+        // Each look at a long list costs more than taking in the messages that are there.
+        if list.count() > FEW {
+            self.device.deliver_expected(list.count());
+        }
         Ok(match self.look_for(patience, |mpi| mpi.first_complete(list)).transpose()? {
             Some(Some(index)) => Found::Complete(index),
             Some(None) => Found::NoneActive,

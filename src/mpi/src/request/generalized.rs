@@ -26,6 +26,12 @@ pub struct Generalized {
     abandoned: Cell<bool>,
 }
 
+impl Generalized {
+    pub(crate) fn is_pending(&self) -> bool {
+        !self.complete.get()
+    }
+}
+
 fn checked(callback: &str, code: Code) -> Result<()> {
     if code == Code::Success {
         Ok(())
@@ -73,7 +79,7 @@ impl Mpi {
 
     /// Puts off the freeing of a generalized request that is not complete, and returns whether it was one.
     pub(super) fn abandon_generalized(&self, handle: Handle<Request>) -> Result<bool> {
-        let pending = self.operation_of::<Generalized>(handle)?.filter(|request| !request.complete.get());
+        let pending = self.operation_of::<Generalized>(handle)?.filter(|request| request.is_pending());
         Ok(pending.inspect(|request| request.abandoned.set(true)).is_some())
     }
 }

@@ -6,6 +6,7 @@ use ferry_device::{Ending, Outcome, PeerId, TransferId};
 
 use super::{Completion, Operation};
 use crate::comm::Comm;
+use crate::watch::Awaited;
 use crate::{Error, Library, Mpi, Result, Status};
 
 impl Library {
@@ -67,7 +68,7 @@ impl Mpi {
 
     #[inline(never)]
     pub(crate) fn wait_for_transfer(&mut self, id: TransferId) {
-        self.wait_until(|mpi| mpi.device.is_complete(id));
+        self.wait_on(&mut (), |(), mpi| mpi.device.is_complete(id), |()| Awaited::Transfer(id));
     }
 }
 

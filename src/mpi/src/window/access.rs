@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::ptr;
 use std::rc::Rc;
 
-use ferry_datatype::{Basic, Buffer, Class, Operation, TypeMap};
+use ferry_datatype::{Basic, Buffer, Operation, TypeMap};
 
 use super::atomic::{self, Operands, Update};
 use super::control::Guard;
@@ -65,7 +65,7 @@ impl<'a> Target<'a> {
     fn within(self, rank: u32, shape: Shape) -> Option<Site<'a>> {
         let Self { count, map, .. } = self;
         let (lowest, extent) =
-            if map.is_contiguous(count) { (map.true_lb(), self.len) } else { map.span(count).ok()? };
+            if map.is_contiguous(count) { (map.run_start(), self.len) } else { map.span(count).ok()? };
         let offset = self.displacement.checked_mul(shape.unit.cast_signed())?;
         let start = usize::try_from(offset.checked_add(lowest)?).ok()?;
         let end = start.checked_add(extent).filter(|&end| end <= shape.size)?;
@@ -242,15 +242,13 @@ impl Window {
             None => mixed(operation, len)?,
         };
         self.count_call(mpi);
-        if len == update.basic.size()
-            && !matches!(update.basic.class(), Class::Pair(..))
+        if update.is_one_element(len)
             && let Some(given) = origin.contiguous()
             && let Some(fetched) = result.as_ref().map_or(Some(None), |result| result.contiguous().map(Some))
             && let Some((address, guard)) = self.address_of(target)
         {
             // SAFETY: each of the three holds an element.
-            unsafe { update.apply_to_one(guard, address, Operands { given, fetched }) };
-            if !update.fences_itself(address) {
+            if !unsafe { update.apply_to_one(guard, address, Operands { given, fetched }) } {
                 self.unfenced.set(true);
             }
             return Ok(());

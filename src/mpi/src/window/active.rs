@@ -77,9 +77,6 @@ impl Window {
     pub fn start(&self, mpi: &mut Mpi, group: &Group, unchecked: bool) -> Result<()> {
         self.require_no_epoch()?;
         let targets = self.ranks_of(group)?;
-        self.epoch.set(Epoch::Start);
-        targets.iter().for_each(|&rank| self.set_hold(rank, Hold::Access));
-        self.pairing.targets.replace(targets);
         for peer in group.peers().filter(|&peer| !unchecked && peer != self.peer(self.comm.rank())) {
             let id = mpi.device.receive(wire::pattern(&self.comm, peer, POSTED), Buffer::empty());
             mpi.wait_until(|mpi| mpi.device.is_complete(id));
@@ -87,6 +84,9 @@ impl Window {
             mpi.device.finish(id);
             lost.map_or(Ok(()), |peer| Err(mpi.lost_peer_error(peer)))?;
         }
+        self.epoch.set(Epoch::Start);
+        targets.iter().for_each(|&rank| self.set_hold(rank, Hold::Access));
+        self.pairing.targets.replace(targets);
         Ok(())
     }
 

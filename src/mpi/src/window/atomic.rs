@@ -51,26 +51,22 @@ fn is_word(basic: Basic) -> bool {
     basic.size() == size_of::<u64>() && is_integer(basic)
 }
 
-#[inline(always)]
-fn is_aligned_word(basic: Basic, at: *mut u8) -> bool {
-    is_word(basic) && at.cast::<AtomicU64>().is_aligned()
-}
-
 /// The element at `at`, if it is one that the processor updates.
 ///
 /// # Safety
 /// The element stays valid.
 #[inline(always)]
 unsafe fn word_at<'a>(basic: Basic, at: *mut u8) -> Option<&'a AtomicU64> {
+    let is_aligned = at.cast::<AtomicU64>().is_aligned();
     // SAFETY: as the caller promises, and it is aligned.
-    is_aligned_word(basic, at).then(|| unsafe { AtomicU64::from_ptr(at.cast()) })
+    (is_word(basic) && is_aligned).then(|| unsafe { AtomicU64::from_ptr(at.cast()) })
 }
 
 impl Update {
-    /// Whether it ends in a locked instruction, which leaves no store for a flush to fence.
+    /// Whether `len` bytes are one element that has no padding.
     #[inline(always)]
-    pub(super) fn fences_itself(self, at: *mut u8) -> bool {
-        is_aligned_word(self.basic, at)
+    pub(super) fn is_one_element(self, len: usize) -> bool {
+        len == self.basic.size() && !matches!(self.basic.class(), Class::Pair(..))
     }
 
     /// Checks that the operation applies to the type.
@@ -93,16 +89,23 @@ impl Update {
         (0..len).step_by(most).map(move |skip| (skip, most.min(len - skip)))
     }
 
-    /// Updates one element that has no padding.
+    /// Whether another process may ask for it on `len` packed bytes.
+    pub(super) fn takes_piece(self, len: usize) -> bool {
+        len <= PIECE && len.is_multiple_of(self.basic.size()) && Self::new(self.operation, self.basic).is_ok()
+    }
+
+    /// Updates one element that has no padding. Returns whether that took a locked instruction, which leaves no
+    /// store for a flush to fence.
     ///
     /// # Safety
     /// The element and the operands are valid.
     #[inline(always)]
-    pub(super) unsafe fn apply_to_one(self, guard: &Guard, at: *mut u8, operands: Operands) {
+    pub(super) unsafe fn apply_to_one(self, guard: &Guard, at: *mut u8, operands: Operands) -> bool {
         // SAFETY: as the caller promises. A kernel takes any memory that holds its elements.
         unsafe {
             let Some(word) = word_at(self.basic, at) else {
-                return guard.during(|| self.apply_plainly(at, self.basic.size(), operands));
+                self.apply_guarded(guard, at, operands.given, operands.fetched);
+                return false;
             };
             let given = || operands.given.cast::<u64>().read_unaligned();
             let old = match self.operation {
@@ -119,6 +122,15 @@ impl Update {
                 fetched.cast::<u64>().write_unaligned(old);
             }
         }
+        true
+    }
+
+    /// # Safety
+    /// As for `apply_to_one`.
+    #[inline(never)]
+    unsafe fn apply_guarded(self, guard: &Guard, at: *mut u8, given: *const u8, fetched: Option<*mut u8>) {
+        // SAFETY: as the caller promises.
+        guard.during(|| unsafe { self.apply_plainly(at, self.basic.size(), Operands { given, fetched }) });
     }
 
     /// Updates one piece: packed bytes `skip..skip + len` of the target.
@@ -144,7 +156,7 @@ impl Update {
         unsafe {
             if is_word(self.basic) {
                 each_run(&|at, len, operands| {
-                    for offset in (0..len).step_by(size_of::<u64>()) {
+                    for offset in (0..len / size_of::<u64>()).map(|word| word * size_of::<u64>()) {
                         self.apply_to_one(guard, at.add(offset), operands.after(offset));
                     }
                 });

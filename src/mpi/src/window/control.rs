@@ -2,10 +2,13 @@
 
 use std::ops::Range;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release, SeqCst};
+#[cfg(not(all(test, loom)))]
 use std::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, fence};
 use std::{hint, thread};
 
 use ferry_device::Key;
+#[cfg(all(test, loom))]
+use loom::sync::atomic::{AtomicBool, AtomicU64, AtomicUsize, fence};
 
 /// The kinds of lock.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -129,7 +132,7 @@ impl Default for Directory {
 
 impl Directory {
     /// What fills a control block up to one page.
-    const CAPACITY: usize = 119;
+    const CAPACITY: usize = if cfg!(all(test, loom)) { 1 } else { 119 };
 
     fn write(&self, entry: &Entry, range: Range<usize>, key: Key) {
         self.version.fetch_add(1, Relaxed);
@@ -168,4 +171,72 @@ impl Directory {
     }
 }
 
+#[cfg(not(all(test, loom)))]
 const _: () = assert!(size_of::<Control>() == 4096);
+
+#[cfg(all(test, loom))]
+mod model {
+    use loom::cell::UnsafeCell;
+    use loom::sync::{Arc, Notify};
+    use loom::thread;
+
+    use super::*;
+
+    #[derive(Default)]
+    struct Node {
+        control: Control,
+        memory: UnsafeCell<u32>,
+        nudges: [Notify; 3],
+    }
+
+    impl Node {
+        fn access(&self, kind: LockKind) {
+            // SAFETY: loom checks the access.
+            match kind {
+                LockKind::Shared => _ = self.memory.with(|it| unsafe { *it }),
+                LockKind::Exclusive => self.memory.with_mut(|it| unsafe { *it += 1 }),
+            }
+        }
+    }
+
+    /// Tries the interleavings of so many neighbours, each of which is told its seat.
+    fn check(seats: usize, member: impl Fn(&Node, usize) + Copy + Send + Sync + 'static) {
+        let mut model = loom::model::Builder::new();
+        model.preemption_bound = Some(2);
+        model.check(move || {
+            let node = Arc::new(Node::default());
+            // Loom orders a sequentially consistent load only after stores of that kind, which a first value is not.
+            node.control.lock.waiters[0].store(0, SeqCst);
+            let spawn = |(seat, node): (usize, Arc<Node>)| thread::spawn(move || member(&node, seat));
+            let others: Vec<_> = (1..seats).map(|seat| (seat, Arc::clone(&node))).map(spawn).collect();
+            member(&node, 0);
+            others.into_iter().for_each(|other| other.join().unwrap());
+        });
+    }
+
+    #[test]
+    fn the_lock_excludes_and_leaves_no_waiter_asleep() {
+        use LockKind::{Exclusive, Shared};
+        for kinds in [&[Exclusive, Exclusive][..], &[Shared, Exclusive, Shared]] {
+            check(kinds.len(), move |node, seat| {
+                while !node.control.lock.take_or_enlist(kinds[seat], seat) {
+                    node.nudges[seat].wait();
+                }
+                node.access(kinds[seat]);
+                node.control.lock.release(kinds[seat], kinds.len(), |waiter| node.nudges[waiter].notify());
+            });
+        }
+    }
+
+    #[test]
+    fn a_range_is_never_found_half_written() {
+        check(2, |Node { control: Control { directory, .. }, .. }, seat| {
+            let key = |start: usize| Key { words: [start as u64; 2] };
+            if seat == 0 {
+                directory.add(1..9, || Some(key(1)));
+            } else if let Some((start, found)) = directory.find(&(3..4)) {
+                assert!(start > 0 && found == key(start));
+            }
+        });
+    }
+}

@@ -6,7 +6,7 @@ use std::ops::Range;
 use std::ptr;
 
 use ferry_datatype::Buffer;
-use ferry_device::PeerId;
+use ferry_device::{Key, PeerId};
 
 use super::access::Site;
 use super::{Flavor, Window};
@@ -14,8 +14,9 @@ use crate::{Library, Mpi, Result};
 
 /// Each piece is a system call, which costs as much as a message of about this many bytes.
 const WORTHWHILE_PIECE: usize = 4096;
-/// A get may take this many pieces more, since a message would have to wait for its target.
-const SPARE_GETS: usize = 16;
+/// A get, or an access over a network, may take this many pieces more, since a message would have to wait
+/// for its target.
+const SPARE_PIECES: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Direction {
@@ -23,9 +24,11 @@ pub(super) enum Direction {
     Get,
 }
 
-/// The memory of a dynamic window.
+/// The memory of a dynamic window, and what any window has exposed.
 #[derive(Default)]
 pub(super) struct Attached {
+    /// By the start of their range. The directory has them too, but may be gone when the window ends.
+    keys: BTreeMap<usize, Key>,
     /// The end of each range by its start.
     ranges: BTreeMap<usize, usize>,
     /// Attachments of no bytes, which may be anywhere.
@@ -77,6 +80,7 @@ impl Window {
             ));
         }
         attached.ranges.insert(start, end);
+        drop(attached);
         // SAFETY: as the maker of the buffer promises.
         unsafe { self.expose(library, base, start..end) };
         Ok(())
@@ -89,7 +93,8 @@ impl Window {
         if let Some(index) = attached.empty.iter().position(|&start| start == base.addr()) {
             attached.empty.swap_remove(index);
         } else if attached.ranges.remove(&base.addr()).is_some() {
-            self.conceal(library, base.addr());
+            self.me().control().directory.remove(base.addr());
+            self.conceal(library, attached.keys.remove(&base.addr()));
         } else {
             return Err(error!(Base, "base = {base:p}: nothing is attached to {self} at this address"));
         }
@@ -106,20 +111,22 @@ impl Window {
     /// # Safety
     /// The memory stays valid until `conceal`.
     pub(super) unsafe fn expose(&self, library: &mut Library, base: *mut u8, range: Range<usize>) {
-        let len = range.len();
-        if let Some(peer) = self.some_neighbour().filter(|_| len > 0) {
+        let Some(peer) = self.some_neighbour().filter(|_| !range.is_empty()) else { return };
+        self.me().control().directory.add(range.clone(), || {
             // SAFETY: as the caller promises.
-            self.me().control().directory.add(range, || unsafe { library.device.expose(peer, base, len) });
-        }
+            let key = unsafe { library.device.expose(peer, base, range.len()) }?;
+            self.attached.borrow_mut().keys.insert(range.start, key);
+            Some(key)
+        });
     }
 
     pub(super) fn conceal_all(&self, library: &mut Library) {
-        self.attached.take().ranges.into_keys().chain([0]).for_each(|start| self.conceal(library, start));
+        self.conceal(library, self.attached.take().keys.into_values());
     }
 
-    fn conceal(&self, library: &mut Library, start: usize) {
-        if let Some((peer, key)) = self.some_neighbour().zip(self.me().control().directory.remove(start)) {
-            library.device.conceal(peer, key);
+    fn conceal(&self, library: &mut Library, keys: impl IntoIterator<Item = Key>) {
+        if let Some(peer) = self.some_neighbour() {
+            keys.into_iter().for_each(|key| library.device.conceal(peer, key));
         }
     }
 
@@ -133,16 +140,20 @@ impl Window {
         origin: &Buffer,
         len: usize,
     ) -> bool {
-        let most = len / WORTHWHILE_PIECE + if direction == Direction::Get { SPARE_GETS } else { 0 };
-        let listed = || self.neighbour(site.rank)?.control().directory.find(&site.span);
-        let Some((start, key)) = (most > 0).then(listed).flatten() else { return false };
+        let neighbour = self.neighbour(site.rank);
+        let spare = if direction == Direction::Get || neighbour.is_none() { SPARE_PIECES } else { 0 };
+        let mut pieces = 0..len / WORTHWHILE_PIECE + spare;
         // SAFETY: it is neither read nor written: its addresses are offsets in the window.
         let target = unsafe { site.at(ptr::null_mut()) };
-        let mut pieces = 0..most;
-        if !each_piece(&target, origin, len, |_, _, _| pieces.next().is_some()) {
-            return false;
-        }
-        let channel = self.open_channel(mpi, site.rank);
+        let mut is_worthwhile = || each_piece(&target, origin, len, |_, _, _| pieces.next().is_some());
+        let way = match neighbour {
+            Some(neighbour) => is_worthwhile()
+                .then(|| neighbour.control().directory.find(&site.span))
+                .flatten()
+                .map(|(start, key)| (self.open_channel(mpi, site.rank), start, key)),
+            None => self.remote_key(mpi, site.rank).filter(|_| is_worthwhile()).map(|(it, key)| (it, 0, key)),
+        };
+        let Some((channel, start, key)) = way else { return false };
         each_piece(&target, origin, len, |offset, data, len| {
             let (peer, offset) = (channel.peer, (offset - start) as u64);
             // SAFETY: the origin is valid until the operation is complete, and the piece is within the range.
@@ -152,7 +163,7 @@ impl Window {
                     Direction::Get => mpi.device.get(peer, key, offset, data, len),
                 }
             };
-            transfer.map(|id| channel.track(mpi, id)).is_some()
+            transfer.map(|id| channel.track_direct(mpi, id)).is_some()
         })
     }
 }

@@ -6,6 +6,7 @@
 //! |---|---|---|
 //! | Loads, stores and processor atomics | memory that is mapped here | `access`, `atomic` |
 //! | The transport's put and get | other memory on this node, in large pieces | `exposed` |
+//! | A network's put and get | memory on another node, once its key is known | `remote` |
 //! | Active messages | everything else | `origin`, `wire`, `target` |
 //!
 //! Whatever the means, a member's lock and the guard of its atomics are in its one `Control` block. A
@@ -14,13 +15,18 @@
 mod access;
 mod active;
 mod atomic;
+mod backing;
 mod control;
 mod create;
 mod exposed;
+#[cfg(test)]
+mod fuzz;
 mod hints;
+mod locks;
 mod origin;
 mod passive;
 mod region;
+mod remote;
 mod target;
 mod wire;
 
@@ -30,6 +36,7 @@ use std::ptr::{self, NonNull};
 use std::rc::Rc;
 
 pub use access::Target;
+use bstr::BString;
 pub use control::LockKind;
 pub use create::Memory;
 use ferry_device::PeerId;
@@ -135,8 +142,9 @@ pub struct Window {
     first_neighbour: u32,
     /// This process's place among the neighbours.
     seat: usize,
-    backing: RefCell<create::Backing>,
+    backing: RefCell<backing::Backing>,
     attached: RefCell<exposed::Attached>,
+    exposures: remote::Exposures,
     /// Whether some member reaches this one's memory by messages.
     is_served: bool,
 
@@ -153,7 +161,7 @@ pub struct Window {
     errhandler: RefCell<Rc<Errhandler>>,
     attributes: Attributes,
     /// What the application has called it.
-    pub name: RefCell<String>,
+    pub name: RefCell<BString>,
     /// Its info.
     pub hints: Hints,
 }
@@ -283,7 +291,7 @@ impl Window {
 impl fmt::Display for Window {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = self.name.borrow();
-        formatter.write_str(if name.is_empty() { "the window" } else { &name })
+        if name.is_empty() { formatter.write_str("the window") } else { name.fmt(formatter) }
     }
 }
 

@@ -11,6 +11,7 @@ use foldhash::HashMap;
 
 use super::access::Site;
 use super::atomic::Update;
+use super::remote::Inquiry;
 use super::wire::{self, DATA, LAYOUT_SLOTS, Order, Place, REFUSED, Verb};
 use super::{Epoch, Hold, LockKind, Window};
 use crate::request::{Completion, Operation, Started};
@@ -44,6 +45,9 @@ pub(super) struct Channel {
     pub(super) peer: PeerId,
     /// Of a target that is not a neighbour.
     pub(super) hold: Cell<Hold>,
+    pub(super) inquiry: Inquiry,
+    /// The end of the transfers that the target knows nothing of.
+    direct_end: Cell<u64>,
     is_busy: Cell<bool>,
     /// The cost of the orders since the last one that wants a reply.
     unconfirmed: Cell<usize>,
@@ -96,9 +100,18 @@ impl Channel {
         !self.is_unconfirmed() && self.pending.borrow().is_empty() && self.failure.borrow().is_none()
     }
 
+    pub(super) fn awaits_reply(&self) -> bool {
+        !self.pending.borrow().is_empty()
+    }
+
     /// Whether it takes one more reply to know that all orders are done.
     pub(super) fn is_unconfirmed(&self) -> bool {
         self.unconfirmed.get() > 0
+    }
+
+    /// Whether all orders are known to be done.
+    pub(super) fn is_confirmed(&self) -> bool {
+        !self.is_unconfirmed() && self.owed.get() == 0
     }
 
     /// Stops waiting for word of the orders so far.
@@ -114,6 +127,26 @@ impl Channel {
     pub(super) fn track(&self, library: &mut Library, id: TransferId) {
         self.pending.borrow_mut().push_back(Pending { id, confirms: 0, staged: None });
         self.retire(library);
+    }
+
+    /// The same for a put or a get of the transport's.
+    pub(super) fn track_direct(&self, library: &mut Library, id: TransferId) {
+        self.track(library, id);
+        self.direct_end.set(self.issued());
+    }
+
+    /// Waits for those, since the target cannot hold back an unlock for them.
+    pub(super) fn await_direct(&self, mpi: &mut Mpi) {
+        if self.retired.get() < self.direct_end.get() {
+            self.await_retired(mpi, self.direct_end.get());
+        }
+    }
+
+    fn await_retired(&self, mpi: &mut Mpi, end: u64) {
+        mpi.wait_until(|mpi| {
+            self.retire(mpi);
+            self.retired.get() >= end
+        });
     }
 
     fn failure_of(&self, library: &Library, pending: &Pending) -> Option<Error> {
@@ -143,11 +176,7 @@ impl Channel {
 
     /// Waits for all transfers and replies so far.
     pub(super) fn drain(&self, mpi: &mut Mpi) -> Result<()> {
-        let issued = self.issued();
-        mpi.wait_until(|mpi| {
-            self.retire(mpi);
-            self.retired.get() >= issued
-        });
+        self.await_retired(mpi, self.issued());
         self.failure.take().map_or(Ok(()), Err)
     }
 }
@@ -218,6 +247,8 @@ impl Window {
             rank,
             peer: self.peer(rank),
             hold: Cell::default(),
+            inquiry: Inquiry::default(),
+            direct_end: Cell::default(),
             is_busy: Cell::default(),
             unconfirmed: Cell::default(),
             owed: Cell::default(),
@@ -258,7 +289,7 @@ impl Window {
     }
 
     /// Sends an order whose payload `fill` writes. Its reply, if it is to have one, goes to `reply`.
-    fn order(
+    pub(super) fn order(
         &self,
         library: &mut Library,
         channel: &Channel,

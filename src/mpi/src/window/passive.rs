@@ -9,7 +9,8 @@ use ferry_datatype::Buffer;
 use super::origin::Channel;
 use super::wire::{Order, Verb};
 use super::{Epoch, Hold, LockKind, Neighbour, Window};
-use crate::{Error, Library, Mpi, Rank, Result};
+use crate::watch::Awaited;
+use crate::{Error, Library, Mpi, Patience, Rank, Result};
 
 /// Where a flush completes operations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +47,20 @@ impl Window {
         if unchecked {
             return Ok(());
         }
+        self.ask_for_lock(mpi, kind, rank).inspect_err(|_| {
+            self.set_hold(rank, Hold::None);
+            self.count_unlock();
+        })
+    }
+
+    fn count_unlock(&self) {
+        self.locks.update(|locks| locks.saturating_sub(1));
+        if self.locks.get() == 0 {
+            self.epoch.set(Epoch::None);
+        }
+    }
+
+    fn ask_for_lock(&self, mpi: &mut Mpi, kind: LockKind, rank: u32) -> Result<()> {
         if let Some(neighbour) = self.neighbour(rank) {
             return self.take_lock(mpi, neighbour, kind);
         }
@@ -61,7 +76,9 @@ impl Window {
     }
 
     fn take_lock(&self, mpi: &mut Mpi, neighbour: &Neighbour, kind: LockKind) -> Result<()> {
-        mpi.wait_for(|mpi| self.unless_lost(mpi, neighbour.control().lock.take_or_enlist(kind, self.seat)))?;
+        let take =
+            |mpi: &mut Mpi| self.unless_lost(mpi, neighbour.control().lock.take_or_enlist(kind, self.seat));
+        mpi.look_on(Patience::Wait, take, || Awaited::Lock(self.id(), neighbour.rank)).transpose()?;
         neighbour.hold.set(Hold::Lock(kind));
         Ok(())
     }
@@ -92,12 +109,13 @@ impl Window {
     }
 
     /// Ends the epoch at a target that is not a neighbour. It is over once the channel is drained.
-    fn leave_distant(&self, library: &mut Library, channel: &Rc<Channel>) {
+    fn leave_distant(&self, mpi: &mut Mpi, channel: &Rc<Channel>) {
         if let Hold::Lock(_) = channel.hold.take() {
-            self.signal(library, channel, Verb::Unlock, channel.is_unconfirmed());
+            channel.await_direct(mpi);
+            self.signal(mpi, channel, Verb::Unlock, channel.is_unconfirmed());
             channel.take_as_confirmed();
         }
-        self.confirm(library, channel);
+        self.confirm(mpi, channel);
     }
 
     /// `MPI_Win_unlock`.
@@ -119,10 +137,7 @@ impl Window {
                 channel.drain(mpi)
             }
         };
-        self.locks.update(|locks| locks.saturating_sub(1));
-        if self.locks.get() == 0 {
-            self.epoch.set(Epoch::None);
-        }
+        self.count_unlock();
         self.count_call(mpi);
         result
     }
@@ -134,7 +149,8 @@ impl Window {
         if unchecked {
             return Ok(());
         }
-        self.neighbours.iter().try_for_each(|neighbour| self.take_lock(mpi, neighbour, LockKind::Shared))
+        let locked = self.neighbours.iter().try_for_each(|it| self.take_lock(mpi, it, LockKind::Shared));
+        locked.inspect_err(|_| _ = self.unlock_all(mpi))
     }
 
     /// `MPI_Win_unlock_all`.

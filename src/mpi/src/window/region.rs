@@ -9,7 +9,7 @@ use std::os::fd::AsRawFd;
 use std::os::unix::fs::MetadataExt;
 use std::ptr::NonNull;
 
-use ferry_device::Device;
+use ferry_device::{Address, Device, View};
 use memmap2::MmapRaw;
 use rustix::fs::{MemfdFlags, memfd_create};
 use rustix::process::{Resource, getrlimit};
@@ -21,12 +21,14 @@ pub(super) enum Source {
     File,
 }
 
-/// What its maker tells the others: the transport's id; or its process, a descriptor and a random name.
+/// What its maker tells the others: its address in the heap; or its process, a descriptor and a random name.
 pub(super) type Token = [u64; 3];
 
 pub(super) enum Region {
-    /// Only its maker has the id.
-    Transport { data: NonNull<u8>, len: usize, id: Option<u64> },
+    /// A block of this process's heap.
+    Own(NonNull<u8>),
+    /// A block of another's.
+    Viewed(View),
     /// Its maker keeps the file until the others have it.
     File(MmapRaw, Option<File>),
 }
@@ -47,12 +49,9 @@ impl Region {
         token: &mut Token,
     ) -> io::Result<Self> {
         if source == Source::Transport {
-            let id = device.share(len).map_err(failed)?;
-            // SAFETY: nobody knows of the region yet.
-            let data =
-                device.map(id, len).inspect_err(|_| unsafe { device.unshare(id, len) }).map_err(failed)?;
-            token[0] = id;
-            return Ok(Self::Transport { data, len, id: Some(id) });
+            let (start, address) = device.allocate(len, true).map_err(failed)?;
+            *token = address.encode();
+            return Ok(Self::Own(start));
         }
         // Either excess would later be answered with a fatal signal.
         let system = rustix::system::sysinfo();
@@ -70,7 +69,7 @@ impl Region {
 
     pub(super) fn open(device: &mut Device, source: Source, token: Token, len: usize) -> io::Result<Self> {
         if source == Source::Transport {
-            return Ok(Self::Transport { data: device.map(token[0], len).map_err(failed)?, len, id: None });
+            return device.view(Address::decode(token), len).map(Self::Viewed).map_err(failed);
         }
         // On another node, or in another container, these numbers may be those of any file at all.
         let [process, descriptor, nonce] = token;
@@ -88,7 +87,8 @@ impl Region {
 
     pub(super) fn start(&self) -> *mut u8 {
         match self {
-            Self::Transport { data, .. } => data.as_ptr(),
+            Self::Own(start) => start.as_ptr(),
+            Self::Viewed(view) => view.start(),
             Self::File(mapping, _) => mapping.as_mut_ptr(),
         }
     }
@@ -103,12 +103,11 @@ impl Region {
     /// # Safety
     /// No process uses it any more.
     pub(super) unsafe fn release(self, device: &mut Device) {
-        if let Self::Transport { data, len, id } = self {
+        match self {
             // SAFETY: as the caller promises.
-            unsafe {
-                device.unmap(data, len);
-                id.into_iter().for_each(|id| device.unshare(id, len));
-            }
+            Self::Own(start) => _ = unsafe { device.free(start.as_ptr()) },
+            Self::Viewed(view) => device.retire(view),
+            Self::File(..) => {}
         }
     }
 }

@@ -85,8 +85,7 @@ impl Origin {
         self.arriving_layout.extend_from_slice(bytes);
         if let Some(slot) = slot {
             let encoded = std::mem::take(&mut self.arriving_layout);
-            let map = TypeMap::decode(&mut &encoded[..]).expect("an origin sends a valid datatype");
-            self.layouts[usize::from(slot)] = Some(Rc::new(map));
+            self.layouts[usize::from(slot)] = TypeMap::decode(&mut &encoded[..]).ok().map(Rc::new);
         }
     }
 }
@@ -96,10 +95,13 @@ impl Library {
     #[inline(never)]
     pub(crate) fn serve_windows(&mut self) -> bool {
         let mut worked = self.resume_stalled();
+        self.watch.steps += u64::from(worked);
         while let Some(message) = self.device.next_active() {
             // A nudge, or an unlock that nobody waits for, may come after its window is gone.
             if let Some(window) = self.window_service.by_context.get(&message.envelope.context).cloned() {
                 window.accept(self, message);
+            } else {
+                self.overhear(&message);
             }
             worked = true;
         }
@@ -183,7 +185,10 @@ impl Window {
 
     /// Carries out an order, or returns that it has to wait.
     fn carry_out(&self, library: &mut Library, origin: &mut Origin, message: &ActiveMessage) -> bool {
-        let order = Order::decode(message.envelope.tag);
+        let order = Order::decode(message.envelope.tag).unwrap_or_else(|| {
+            origin.refused = true;
+            Order { wants_reply: true, ..Order::new(Verb::Flush) }
+        });
         let ends_epoch = matches!(order.verb, Verb::Unlock | Verb::Complete);
         if (order.wants_reply || ends_epoch) && !origin.incoming.is_empty()
             || ends_epoch && !origin.outgoing.is_empty()
@@ -193,6 +198,13 @@ impl Window {
         match order.verb {
             Verb::Put | Verb::Receive | Verb::Get | Verb::Accumulate | Verb::Swap => {
                 self.access_for(library, origin, order, &message.payload);
+                return true;
+            }
+            Verb::Key => {
+                let mut answer = self.key_for(library, origin.peer);
+                // SAFETY: the reply takes a copy.
+                let answer = unsafe { Buffer::bytes(answer.as_mut_ptr().cast(), size_of_val(&answer)) };
+                self.reply_with_copy(library, origin, &answer);
                 return true;
             }
             Verb::LockShared | Verb::LockExclusive => {
@@ -217,9 +229,11 @@ impl Window {
     /// The data that a place is part of. The origin cannot check the range of a dynamic window.
     fn data_at(&self, origin: &Origin, order: Order, place: Place) -> Option<Buffer> {
         let first = self.me().base.wrapping_add(place.offset);
-        let map = order
-            .slot
-            .map(|slot| origin.layouts[usize::from(slot)].as_ref().expect("its datatype came first"));
+        let map = match order.slot {
+            Some(slot) => Some(origin.layouts[usize::from(slot)].as_ref()?),
+            None => None,
+        };
+        isize::try_from(map.map_or(Some(place.len), |map| map.size().checked_mul(place.count))?).ok()?;
         let (lowest, extent) = map.map_or(Some((0, place.len)), |map| map.span(place.count).ok())?;
         let start = place.offset.wrapping_add_signed(lowest);
         let span = start..start.checked_add(extent)?;
@@ -235,28 +249,33 @@ impl Window {
     }
 
     fn access_for(&self, library: &mut Library, origin: &mut Origin, order: Order, payload: &[u8]) {
-        let (place, operands) = Place::decode(order, payload);
-        let data = self.data_at(origin, order, place);
-        origin.refused |= data.is_none();
-        match (order.verb, data) {
-            (Verb::Receive, data) => {
-                let id = library
-                    .device
-                    .receive(wire::pattern(&self.comm, origin.peer, DATA), data.unwrap_or(Buffer::empty()));
+        let access = Place::decode(order, payload).and_then(|(place, operands)| {
+            let data = self.data_at(origin, order, place)?;
+            place.suits(order, &data, operands.len()).then_some((data, place, operands))
+        });
+        origin.refused |= access.is_none();
+        match (order.verb, access) {
+            (Verb::Receive, access) => {
+                let data = access.map_or(Buffer::empty(), |(data, ..)| data);
+                let id = library.device.receive(wire::pattern(&self.comm, origin.peer, DATA), data);
                 origin.incoming.push_back(id);
             }
             (_, None) if order.wants_reply => self.reply_with_copy(library, origin, &Buffer::empty()),
             (_, None) => {}
-            // SAFETY: the origin has checked that the operand fits.
-            (Verb::Put, Some(data)) => unsafe { data.unpack(0, operands.as_ptr(), operands.len()) },
-            (Verb::Get, Some(data)) => {
+            // SAFETY: the operand suits the data.
+            (Verb::Put, Some((data, _, operands))) => unsafe {
+                data.unpack(0, operands.as_ptr(), operands.len())
+            },
+            (Verb::Get, Some((data, ..))) => {
                 let envelope = wire::reply_envelope(&self.comm, origin.take_verdict());
                 if let Sent::Pending(id) = library.device.send(origin.peer, envelope, data, Mode::NONBLOCKING)
                 {
                     origin.outgoing.push_back(id);
                 }
             }
-            (_, Some(data)) => self.update_for(library, origin, order, place, &data, operands),
+            (_, Some((data, place, operands))) => {
+                self.update_for(library, origin, order, place, &data, operands)
+            }
         }
     }
 

@@ -4,10 +4,10 @@
 //! needs no address: it matches the oldest receive that the origin has posted for one, and proves that
 //! all earlier orders are done.
 
-use ferry_datatype::{Basic, Operation};
+use ferry_datatype::{Basic, Buffer, Operation};
 use ferry_device::{ANY_TAG, Envelope, Pattern, PeerId};
 
-use super::atomic::Update;
+use super::atomic::{Update, is_integer};
 use crate::comm::{Comm, Traffic};
 
 /// The target datatypes that a target remembers for each origin.
@@ -20,7 +20,7 @@ pub(super) const POSTED: i32 = 1;
 
 /// The tag of a reply.
 pub(super) const DONE: i32 = 0;
-/// The tag of a reply if some order since the last one was for memory that is not attached.
+/// The tag of a reply if some order since the last one was for memory that is not attached, or made no sense.
 pub(super) const REFUSED: i32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,10 +46,12 @@ pub(super) enum Verb {
     Flush,
     /// Wakes a process that waits for a lock in mapped memory.
     Nudge,
+    /// The reply has the key of the target's part, for the network that the order came by.
+    Key,
 }
 
 impl Verb {
-    const ALL: [Self; 12] = {
+    const ALL: [Self; 13] = {
         use Verb::*;
         [
             Put,
@@ -64,6 +66,7 @@ impl Verb {
             Complete,
             Flush,
             Nudge,
+            Key,
         ]
     };
 }
@@ -101,17 +104,11 @@ impl Order {
         )
     }
 
-    pub(super) fn decode(tag: i32) -> Self {
-        let [verb, flags, operation, basic] = tag.to_be_bytes();
-        Self {
-            verb: Verb::ALL[usize::from(verb)],
-            wants_reply: flags & 1 == 1,
-            slot: (flags >> 1).checked_sub(1),
-            update: Update {
-                operation: Operation::ALL[usize::from(operation)],
-                basic: Basic::ALL[usize::from(basic)],
-            },
-        }
+    pub(super) fn decode(tag: i32) -> Option<Self> {
+        let [verb, flags, operation, basic] = tag.to_be_bytes().map(usize::from);
+        let update = Update { operation: *Operation::ALL.get(operation)?, basic: *Basic::ALL.get(basic)? };
+        let (verb, slot) = (*Verb::ALL.get(verb)?, (flags as u8 >> 1).checked_sub(1));
+        (flags >> 1 <= LAYOUT_SLOTS).then_some(Self { verb, wants_reply: flags & 1 == 1, slot, update })
     }
 }
 
@@ -136,12 +133,31 @@ impl Place {
     }
 
     /// The place at the start of a payload, and the rest.
-    pub(super) fn decode(order: Order, payload: &[u8]) -> (Self, &[u8]) {
-        let (head, rest) = payload.split_at(Self::words(order) * size_of::<u64>());
+    pub(super) fn decode(order: Order, payload: &[u8]) -> Option<(Self, &[u8])> {
+        let (head, rest) = payload.split_at_checked(Self::words(order) * size_of::<u64>())?;
         let word = |index| {
             head.as_chunks().0.get(index).map_or(0, |&bytes: &[u8; 8]| u64::from_le_bytes(bytes) as usize)
         };
-        (Self { offset: word(0), len: word(1), count: word(2), skip: word(3) }, rest)
+        Some((Self { offset: word(0), len: word(1), count: word(2), skip: word(3) }, rest))
+    }
+
+    /// Whether an order can be carried out on this data, with so many bytes of operands.
+    pub(super) fn suits(self, Order { verb, update, .. }: Order, data: &Buffer, operands: usize) -> bool {
+        match verb {
+            Verb::Put => operands <= data.len(),
+            Verb::Accumulate => {
+                (operands == self.len || update.operation == Operation::NoOp)
+                    && update.takes_piece(self.len)
+                    && data.len().checked_sub(self.len).is_some_and(|last| self.skip <= last)
+            }
+            Verb::Swap => {
+                let size = update.basic.size();
+                is_integer(update.basic)
+                    && data.contiguous().is_some()
+                    && [self.len, data.len(), operands] == [size, size, 2 * size]
+            }
+            _ => true,
+        }
     }
 }
 

@@ -1,4 +1,11 @@
 //! The contract's tests, each run over every transport.
+//!
+//! A transport that needs hardware, or that is built elsewhere, is named at run time. It gets the `FERRY_`
+//! variables as its settings:
+//!
+//! ```sh
+//! TEST_PLUGIN=FOLDER/libferry_NAME.so cargo test -p ferry-netmod-suite --test contract -- --ignored
+//! ```
 
 mod frames;
 mod job;
@@ -6,6 +13,10 @@ mod optional;
 mod waiting;
 
 use std::env;
+use std::ffi::CString;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::LazyLock;
 
 use ferry_netmod::{Plugin, Seat};
 use ferry_netmod_sim::{Behaviour, Network};
@@ -28,10 +39,44 @@ fn loaded(name: &str) -> Vec<Subject> {
     vec![Subject { plugin, seat: Seat::default() }]
 }
 
+/// The manual's transport in C.
+fn example() -> Vec<Subject> {
+    static PLUGIN: LazyLock<Plugin> = LazyLock::new(|| {
+        let (checkout, folder) = (concat!(env!("CARGO_MANIFEST_DIR"), "/../.."), env!("CARGO_TARGET_TMPDIR"));
+        let mut compiler = Command::new("cc");
+        compiler.args([
+            "-O1",
+            "-Wall",
+            "-Werror",
+            "-shared",
+            "-fPIC",
+            "-Iinclude",
+            "examples/transport/pipes.c",
+        ]);
+        compiler.arg(format!("-o{folder}/libferry_pipes.so")).current_dir(checkout);
+        assert!(compiler.status().unwrap().success());
+        Plugin::load(folder.as_ref(), "pipes").unwrap()
+    });
+    vec![Subject { plugin: PLUGIN.clone(), seat: Seat::default() }]
+}
+
+fn named() -> Vec<Subject> {
+    let path = PathBuf::from(env::var_os("TEST_PLUGIN").expect("TEST_PLUGIN names a transport's library"));
+    let name = path.file_stem().and_then(|stem| stem.to_str()?.strip_prefix("libferry_"));
+    let name = name.expect("a transport's library is named libferry_NAME.so");
+    let plugin = Plugin::load(path.parent().unwrap(), name).unwrap();
+    let settings = env::vars().filter(|(name, _)| name.starts_with("FERRY_"));
+    let settings = settings.map(|(name, value)| (CString::new(name).unwrap(), CString::new(value).unwrap()));
+    vec![Subject { plugin, seat: Seat { settings: settings.collect(), ..Seat::default() } }]
+}
+
 /// Makes a module with every test, for the subjects that an expression gives.
 macro_rules! suite {
     ($transport:ident, $subjects:expr) => {
-        suite!($transport, $subjects, [
+        suite!($transport, $subjects, cfg(test));
+    };
+    ($transport:ident, $subjects:expr, $mark:meta) => {
+        suite!($transport, $subjects, $mark, [
             frames::every_size_arrives_whole_and_in_order,
             frames::a_full_link_takes_nothing_and_later_has_room,
             frames::many_peers_connect_at_once,
@@ -47,11 +92,12 @@ macro_rules! suite {
             optional::a_region_is_common_to_all_and_wakes_a_sleeper
         ]);
     };
-    ($transport:ident, $subjects:expr, [$($module:ident::$test:ident),*]) => {
+    ($transport:ident, $subjects:expr, $mark:meta, [$($module:ident::$test:ident),*]) => {
         mod $transport {
             use super::*;
             $(
                 #[test]
+                #[$mark]
                 fn $test() {
                     $subjects.iter().for_each($module::$test);
                 }
@@ -63,3 +109,5 @@ macro_rules! suite {
 suite!(sim, simulated());
 suite!(shm, loaded("shm"));
 suite!(tcp, loaded("tcp"));
+suite!(example, example());
+suite!(named, named(), ignore = "it needs TEST_PLUGIN");

@@ -3,11 +3,12 @@
 //! The kernel completes a connection whether or not anyone accepts it, so without this a dialler could
 //! not tell a peer that computes for hours from a stranger that will never answer.
 
-use std::mem::{self, MaybeUninit};
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
-use std::{io, process, ptr};
+use std::{io, mem, process};
+
+use ferry_netmod::plugin::with_signals_blocked;
 
 use super::handshake::{HELLO, busy_sign};
 use crate::address::Token;
@@ -29,7 +30,10 @@ impl Doorman {
                 backlog.turn_away(&mut [0; HELLO], |dialled| busy_sign(&token, dialled));
             }
         };
-        let thread = without_signals(|| thread::Builder::new().name("ferry-tcp".into()).spawn(rounds))?;
+        let thread = with_signals_blocked(|| thread::Builder::new().name("ferry-tcp".into()).spawn(rounds));
+        let thread = thread.map_err(|error| {
+            io::Error::other(format!("no thread starts, for want of memory or by `ulimit -u`: {error}"))
+        })?;
         Ok(Self { thread: Some((stop, thread)), process: process::id() })
     }
 }
@@ -45,18 +49,4 @@ impl Drop for Doorman {
             other => mem::forget(other),
         }
     }
-}
-
-/// Signals belong to the application's threads, and a new thread inherits its maker's mask.
-fn without_signals<T>(spawn: impl FnOnce() -> T) -> T {
-    let (mut all, mut before) = (MaybeUninit::uninit(), MaybeUninit::uninit());
-    // SAFETY: each set is filled in before it is read.
-    unsafe {
-        libc::sigfillset(all.as_mut_ptr());
-        libc::pthread_sigmask(libc::SIG_SETMASK, all.as_ptr(), before.as_mut_ptr());
-    }
-    let thread = spawn();
-    // SAFETY: the last call has filled in the set.
-    unsafe { libc::pthread_sigmask(libc::SIG_SETMASK, before.as_ptr(), ptr::null_mut()) };
-    thread
 }

@@ -16,7 +16,7 @@ use crate::address::{Address, MAX_ENCODED, Token, random, take};
 use crate::socket::Socket;
 
 /// Its last byte is the version of the handshake and of the records.
-const MAGIC: [u8; 8] = *b"ferrytc2";
+const MAGIC: [u8; 8] = *b"ferrytc3";
 /// A hello is a claim and its proof. The claim is the magic, both names, the serial number and a nonce,
 /// then the length of the dialler's own address, and that address, padded.
 const CLAIM: usize = 8 + 2 * 12 + 4 + 16 + 2 + MAX_ENCODED;
@@ -54,9 +54,9 @@ fn veil(secret: Token, token: &Token, nonce: &[u8; 16]) -> Token {
 
 /// A process, and where it listens.
 #[derive(Clone)]
-pub(super) struct Party {
-    pub(super) name: Name,
-    pub(super) address: Address,
+pub(crate) struct Party {
+    pub(crate) name: Name,
+    pub(crate) address: Address,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -68,7 +68,7 @@ enum Awaiting {
 }
 
 /// How far a handshake has come.
-pub(super) enum Progress {
+pub(crate) enum Progress {
     Waiting,
     /// The listener is the right one, and asks us to come again.
     Busy,
@@ -76,7 +76,7 @@ pub(super) enum Progress {
     Proven(Party, u32),
 }
 
-pub(super) struct Handshake {
+pub(crate) struct Handshake {
     pub(super) socket: Socket,
     awaiting: Awaiting,
     me: Name,
@@ -92,7 +92,7 @@ pub(super) struct Handshake {
 }
 
 impl Handshake {
-    pub(super) fn accepted(socket: Socket, me: Name, token: Token) -> Self {
+    pub(crate) fn accepted(socket: Socket, me: Name, token: Token) -> Self {
         let (peer, serial, busy, proofs, filled) = Default::default();
         Self {
             socket,
@@ -108,7 +108,7 @@ impl Handshake {
         }
     }
 
-    pub(super) fn dialled(
+    pub(crate) fn dialled(
         socket: Socket,
         me: Party,
         peer: Party,
@@ -145,7 +145,7 @@ impl Handshake {
         self.awaiting == Awaiting::Hello
     }
 
-    pub(super) fn is_connected(&self) -> bool {
+    pub(crate) fn is_connected(&self) -> bool {
         self.awaiting != Awaiting::Connection
     }
 
@@ -153,7 +153,7 @@ impl Handshake {
         if self.is_connected() { EventFlags::IN } else { EventFlags::OUT }
     }
 
-    pub(super) fn advance(&mut self) -> io::Result<Progress> {
+    pub(crate) fn advance(&mut self) -> io::Result<Progress> {
         match self.awaiting {
             Awaiting::Connection if self.say(&self.message)? => self.awaiting = Awaiting::Welcome,
             Awaiting::Connection => {}
@@ -239,7 +239,7 @@ fn encode(name: Name) -> Vec<u8> {
 }
 
 /// The dialler and the serial number, if the claim is meant for us.
-fn decode(claim: &[u8], me: Name, token: &Token) -> Option<(Party, u32)> {
+pub(crate) fn decode(claim: &[u8], me: Name, token: &Token) -> Option<(Party, u32)> {
     let rest = &mut claim.strip_prefix(&MAGIC)?;
     let name = Name { job: u64::from_le_bytes(take(rest)?), rank: u32::from_le_bytes(take(rest)?) };
     *rest = rest.strip_prefix(&encode(me)[..])?;

@@ -15,6 +15,7 @@ use ferry_netmod::contract::Level;
 use ferry_netmod::plugin::Host;
 use foldhash::{HashMap, HashSet};
 use rustix::event::epoll::EventFlags;
+use rustix::net::Shutdown;
 
 use crate::address::Address;
 use crate::poller::{Poller, Source};
@@ -32,6 +33,8 @@ const STRANGER_TIME: Duration = Duration::from_secs(10);
 const ACCEPT_BATCH: usize = 32;
 /// How long the listener rests after a failure, which would otherwise repeat on every poll.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(250);
+/// After so many such rests in a row for want of a descriptor, diallers are refused rather than kept waiting.
+const MOST_STARVED: u32 = 40;
 
 /// A peer's socket, or why there will be none.
 pub(crate) struct Outcome {
@@ -52,7 +55,8 @@ pub(crate) struct Connector {
     resting: bool,
     /// How many more sockets the links may get.
     room: usize,
-    warned: bool,
+    /// The times in a row that a dialler has been left waiting for want of a descriptor.
+    starved: u32,
     /// By id, each with the peer that we dialled, if we did.
     handshakes: HashMap<u64, (Handshake, Option<Name>)>,
     last_id: u64,
@@ -81,7 +85,7 @@ impl Connector {
             listener,
             resting: false,
             room: usize::MAX,
-            warned: false,
+            starved: 0,
             handshakes: HashMap::default(),
             last_id: 0,
             strangers: BTreeMap::new(),
@@ -107,10 +111,11 @@ impl Connector {
     }
 
     pub(crate) fn on_listener(&mut self) {
-        for _ in 0..ACCEPT_BATCH.min(self.room) {
+        for accepted in 0..ACCEPT_BATCH.min(self.room) {
             match self.listener.accept() {
                 Ok(socket) => self.admit(socket),
-                Err(error) if error.kind() == ErrorKind::WouldBlock => return,
+                // Without a descriptor the call fails even if nobody waits. The next event says if one does.
+                Err(error) if error.kind() == ErrorKind::WouldBlock || accepted > 0 => return,
                 Err(error) => return self.pause_listener(&error),
             }
         }
@@ -123,7 +128,7 @@ impl Connector {
     }
 
     pub(crate) fn on_alarm(&mut self) {
-        self.resting = false;
+        self.resting = self.starved >= MOST_STARVED;
         while let Some((_, &deadline)) = self.strangers.first_key_value() {
             if Instant::now() < deadline {
                 self.poller.wake_by(deadline);
@@ -141,8 +146,10 @@ impl Connector {
             if !self.strangers.is_empty() {
                 return self.evict_stranger();
             }
-            if !std::mem::replace(&mut self.warned, true) {
-                self.host.report(Level::Warning, &format!("cannot accept a connection: {error}"));
+            self.starved += 1;
+            if self.starved == MOST_STARVED {
+                self.host.report(Level::Warning, &format!("refusing connections from now on: {error}"));
+                self.listener.shut_down(Shutdown::Read);
             }
         }
         self.resting = true;
@@ -150,6 +157,7 @@ impl Connector {
     }
 
     fn admit(&mut self, socket: Socket) {
+        self.starved = 0;
         self.last_id += 1;
         let (id, deadline) = (self.last_id, Instant::now() + STRANGER_TIME);
         self.handshakes.insert(id, (Handshake::accepted(socket, self.me, self.address.token), None));

@@ -1,33 +1,29 @@
-//! The links: their sockets, what waits on them, and how they end.
+//! The links: their sockets, and what waits on them.
 
 mod bound;
+mod ending;
 mod state;
 
 use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::rc::Rc;
-use std::time::{Duration, Instant};
-use std::{io, mem, ptr};
+use std::time::Instant;
+use std::{io, mem};
 
 use ferry_netmod::contract::Span;
-use ferry_netmod::{Failure, Link, Name, Polled};
+use ferry_netmod::{Link, Name, Polled};
 use foldhash::HashMap;
 use rustix::event::epoll::EventFlags;
-use rustix::net::Shutdown;
 
 use crate::address::Address;
 use crate::connect::Outcome;
 use crate::input::{Inlet, Input, Item};
 use crate::output::Output;
-use crate::pace::{Burst, Favourite};
+use crate::pace::{Burst, Favourite, Pace};
 use crate::poller::{Poller, Source};
-use crate::socket::SILENCE;
-use crate::wire::{PREFIX, Record};
+use crate::wire::Record;
 pub(crate) use bound::Bound;
 use state::{Demand, State};
-
-/// How often the links with unacknowledged output are checked for silence.
-const WATCH_INTERVAL: Duration = Duration::from_secs(5);
 
 struct Peer {
     name: Name,
@@ -73,6 +69,8 @@ pub(crate) struct Links {
     reading: Option<Link>,
     /// The link whose output waits only for the end of a burst.
     held: Option<Link>,
+    /// The link whose socket keeps back the end of its output until then.
+    corked: Option<Link>,
     burst: Burst,
     favourite: Favourite,
     unflushed: usize,
@@ -81,7 +79,7 @@ pub(crate) struct Links {
 }
 
 impl Links {
-    pub(crate) fn new(poller: Rc<Poller>, bound: Bound) -> Self {
+    pub(crate) fn new(poller: Rc<Poller>, bound: Bound, input: Input) -> Self {
         Self {
             events: VecDeque::new(),
             gained_room: false,
@@ -90,9 +88,10 @@ impl Links {
             poller,
             peers: Vec::new(),
             by_name: HashMap::default(),
-            input: Input::new(),
+            input,
             reading: None,
             held: None,
+            corked: None,
             burst: Burst::default(),
             favourite: Favourite::default(),
             unflushed: 0,
@@ -105,7 +104,7 @@ impl Links {
     }
 
     pub(crate) fn flushed(&self) -> bool {
-        self.unflushed == 0
+        self.unflushed == 0 && self.corked.is_none()
     }
 
     pub(crate) fn favourite(&self) -> Option<Link> {
@@ -185,7 +184,11 @@ impl Links {
     pub(crate) unsafe fn send(&mut self, link: Link, record: Record, payload: *const u8, len: usize) {
         let output = &self.peers[link as usize].output;
         let unblocked = output.is_empty() || self.held == Some(link);
-        let hold = self.burst.holds(link, len, output.len(), Instant::now) && unblocked;
+        let pace = self.burst.pace(link, len, output.len(), Instant::now);
+        let (hold, cork) = (pace == Pace::Hold && unblocked, pace == Pace::Cork);
+        if cork {
+            self.cork(Some(link));
+        }
         if hold {
             self.held = Some(link);
         } else {
@@ -194,20 +197,32 @@ impl Links {
                 self.flush(link);
             }
         }
-        let (Peer { state, output, .. }, prefix) = (&mut self.peers[link as usize], record.encode());
+        let (Peer { state, output, .. }, opening) = (&mut self.peers[link as usize], record.opening());
         match state {
             State::Open(socket) if !hold && output.is_empty() => {
                 // SAFETY: the caller's promise.
-                let result = unsafe { output.write_through(socket, &prefix, payload, len) };
+                let result = unsafe { output.write_through(socket, opening.bytes(), payload, len) };
                 self.wrote(link, result);
             }
             // SAFETY: the caller's promise.
-            _ if state.takes_output() => unsafe { output.push(&prefix, payload, len, 0) },
+            _ if state.takes_output() => unsafe { output.push(opening.bytes(), payload, len, 0) },
             _ => {}
         }
         self.update(link);
         if !hold {
+            self.cork(cork.then_some(link));
             self.burst.wrote(Instant::now());
+        }
+    }
+
+    #[inline]
+    fn cork(&mut self, link: Option<Link>) {
+        if self.corked != link {
+            for (link, corked) in [(mem::replace(&mut self.corked, link), false), (link, true)] {
+                if let Some(socket) = link.and_then(|link| self.peers[link as usize].state.socket()) {
+                    socket.set_cork(corked);
+                }
+            }
         }
     }
 
@@ -234,6 +249,11 @@ impl Links {
     pub(crate) fn end_burst(&mut self) {
         self.burst.end();
         self.push_held();
+        if self.corked.is_some() {
+            self.cork(None);
+            // The device polls now and then within a stream, which should not have to prove itself again.
+            self.burst.wrote(Instant::now());
+        }
     }
 
     fn push_held(&mut self) {
@@ -333,116 +353,5 @@ impl Links {
         {
             self.lose(link, error);
         }
-    }
-
-    fn watch(&mut self, link: Link) {
-        if !mem::replace(&mut self.peers[link as usize].watched, true) {
-            self.watched.push(link);
-            self.poller.wake_by(Instant::now() + WATCH_INTERVAL);
-        }
-    }
-
-    /// Breaks off the links whose output has gone unanswered for too long.
-    pub(crate) fn on_alarm(&mut self) {
-        for link in mem::take(&mut self.watched) {
-            let peer = &mut self.peers[link as usize];
-            peer.watched = false;
-            match &peer.state {
-                State::Open(socket) | State::Pausing { socket, .. } if socket.is_unanswered() => {
-                    let reason = format!("its host has not answered for {} seconds", SILENCE.as_secs());
-                    self.break_off(link, io::Error::other(reason));
-                    self.update(link);
-                }
-                State::Open(socket) | State::Pausing { socket, .. } if !socket.is_acknowledged() => {
-                    self.watch(link)
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn break_off(&mut self, link: Link, reason: io::Error) {
-        let state = &mut self.peers[link as usize].state;
-        *state = match mem::replace(state, State::Ended) {
-            State::Open(socket) | State::Leaving { socket, .. } | State::Pausing { socket, .. } => {
-                // Reads now give what has arrived, and then the end.
-                socket.shut_down(Shutdown::Both);
-                State::Broken(socket, reason)
-            }
-            other => other,
-        };
-    }
-
-    fn lose(&mut self, link: Link, error: io::Error) {
-        let peer = &self.peers[link as usize];
-        let cause = if let State::Broken(_, first) = &peer.state { first } else { &error };
-        let with = peer.remote.map(|remote| format!(" with {}", remote.ip())).unwrap_or_default();
-        self.end(link, Some(format!("the connection{with} broke: {cause}")));
-    }
-
-    /// Ends a link, with the reason for its loss unless the peer said goodbye.
-    fn end(&mut self, link: Link, loss: Option<String>) {
-        let peer = &mut self.peers[link as usize];
-        peer.state = State::Ended;
-        self.input.forget(link, &mut peer.inlet);
-        self.reading.take_if(|reading| *reading == link);
-        let output = mem::take(&mut peer.output);
-        match loss {
-            Some(reason) => self.events.push_back(Polled::Lost(link, Failure(reason))),
-            None => self.events.extend(output.tokens().map(Polled::Completed)),
-        }
-        self.forget_favourite(link);
-        self.update(link);
-    }
-
-    fn forget_favourite(&mut self, link: Link) {
-        if self.favourite.get() == Some(link) {
-            self.favourite = Favourite::default();
-        }
-    }
-
-    /// Drops what has arrived on a link of a closing endpoint, so that its peer is never stuck writing.
-    pub(crate) fn discard(&mut self, link: Link) {
-        if let Some(Err(error)) =
-            self.peers[link as usize].state.socket().map(|socket| self.input.discard(socket))
-            && !self.end_of_pause(link, &error)
-        {
-            self.end(link, None);
-        }
-    }
-
-    /// Takes a step towards closing a link, and says whether it is closed.
-    ///
-    /// A socket stays open until the peer's kernel has everything. Input for a closed socket resets the
-    /// connection, and that would drop the output.
-    pub(crate) fn leave(&mut self, link: Link) -> bool {
-        let Peer { state, output, .. } = &mut self.peers[link as usize];
-        *state = match mem::replace(state, State::Ended) {
-            State::Open(socket) | State::Pausing { socket, said: PREFIX, heard: false }
-                if output.is_empty() =>
-            {
-                // SAFETY: there is no payload.
-                unsafe { output.push(&Record::Goodbye.encode(), ptr::dangling(), 0, 0) };
-                State::Leaving { socket, written: false }
-            }
-            State::Leaving { socket, written: false } if output.is_empty() => {
-                socket.shut_down(Shutdown::Write);
-                State::Leaving { socket, written: true }
-            }
-            State::Leaving { socket, written: true } if socket.is_acknowledged() => State::Ended,
-            // The peer's pause will be dropped unread, like all its input.
-            State::Pausing { socket, said: PREFIX, heard: false } => {
-                socket.shut_down(Shutdown::Write);
-                State::Pausing { socket, said: PREFIX, heard: true }
-            }
-            State::Pausing { socket, said: PREFIX, .. } if output.is_empty() && socket.is_acknowledged() => {
-                State::Ended
-            }
-            State::Idle | State::Broken(..) => State::Ended,
-            other => other,
-        };
-        let closed = matches!(state, State::Ended);
-        self.flush(link);
-        closed
     }
 }

@@ -118,7 +118,7 @@ fn ports_come_from_the_setting() {
     isolated(|| {
         let both = [1, 2].map(|job| Process::new(job, " 5000 - 5001\r"));
         assert_eq!(both.each_ref().map(|it| it.address.port), [5000, 5001]);
-        let failure = |ports| open(ports, "").err().unwrap().0;
+        let failure = |ports| open(ports, "").err().unwrap().to_string();
         assert!(failure("5000-5001").contains("no port in FERRY_TCP_PORTS=5000-5001 is free"));
         for bad in ["9-8", "0-5", "1-65536", "many"] {
             assert!(failure(bad).contains("not a range of ports"));

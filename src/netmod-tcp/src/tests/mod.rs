@@ -1,6 +1,7 @@
 //! What only tcp has to cope with. The contract itself is tested in `ferry-netmod-suite`.
 
 mod bound;
+mod fuzz;
 mod local;
 mod networks;
 mod rig;

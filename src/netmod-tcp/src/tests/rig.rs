@@ -9,7 +9,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use ferry_netmod::contract::Span;
-use ferry_netmod::{Access, Endpoint, Failure, Header, Link, Name, Plugin, Polled, Seat};
+use ferry_netmod::{Access, Endpoint, Header, Link, Name, OpenError, Plugin, Polled, Seat};
 use rustix::thread::{UnshareFlags, move_into_link_name_space, unshare_unsafe};
 
 use crate::address::Address;
@@ -24,12 +24,13 @@ pub(super) fn isolated(body: impl FnOnce()) {
     let output = Command::new("unshare")
         .args(["--map-root-user", "--net"])
         .arg(env::current_exe().unwrap())
-        .args(["--exact", thread::current().name().unwrap()])
+        .args(["--nocapture", "--exact", thread::current().name().unwrap()])
         .env(INSIDE, "1")
         .output()
         .unwrap();
     let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
     assert!(output.status.success() && text.contains(" 1 passed"), "{text}");
+    print!("{text}");
 }
 
 /// Runs `ip` in this thread's network namespace.
@@ -83,7 +84,7 @@ impl Machine {
     }
 }
 
-pub(super) fn open(ports: &str, sockets: &str) -> Result<Endpoint, Failure> {
+pub(super) fn open(ports: &str, sockets: &str) -> Result<Endpoint, OpenError> {
     let settings = [(c"FERRY_TCP_PORTS", ports), (c"FERRY_TCP_SOCKETS", sockets)]
         .map(|(name, value)| (name.to_owned(), CString::new(value).unwrap()))
         .into();

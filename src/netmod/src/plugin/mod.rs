@@ -1,11 +1,15 @@
 //! The transport's side of the contract. [`Table`](crate::contract::Table) specifies each call.
 
+mod signals;
 mod table;
+pub mod vigil;
 
 use std::ffi::CStr;
 use std::os::fd::RawFd;
 use std::ptr::NonNull;
 
+pub use signals::with_signals_blocked;
+pub(crate) use table::Opened;
 pub use table::TableOf;
 
 use crate::contract::{self, Level, Span};
@@ -35,6 +39,13 @@ impl Host {
     pub fn report(&self, level: Level, text: &str) {
         // SAFETY: the callback gets its own host, and reads only `text`.
         unsafe { (self.services().report)(self.0, level, text.as_ptr().cast(), text.len()) }
+    }
+
+    /// The failure of an `open` on a machine that has no such hardware. Any other failure of `open` is
+    /// shown to the user, so it gives a remedy after its reason.
+    pub fn absent(&self, reason: &str) -> Failure {
+        self.report(Level::Absent, reason);
+        Failure(reason.to_owned())
     }
 
     /// The value of the setting with this full name.
@@ -77,6 +88,8 @@ pub trait Transport: Sized + 'static {
     fn arm(&mut self) -> Option<RawFd>;
     /// Follows each `arm`.
     fn disarm(&mut self);
+    /// Stops waiting for what was sent on a link that has stayed silent, and is not used again.
+    fn abandon(&mut self, _link: Link) {}
 }
 
 /// Transfers between user buffers that both sides have named.

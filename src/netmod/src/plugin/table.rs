@@ -15,8 +15,8 @@ use crate::{Access, Failure, Header, Key, Link, Name, Polled, Properties};
 pub struct TableOf<T>(Table, PhantomData<T>);
 
 /// What the endpoint pointer points to.
-struct Opened<T> {
-    transport: T,
+pub(crate) struct Opened<T> {
+    pub(crate) transport: T,
     host: Host,
 }
 
@@ -159,6 +159,7 @@ impl<T: Transport> TableOf<T> {
             map: None,
             unmap: None,
             wake: None,
+            abandon: Some(entry!(Transport, |it, link: Link| { it.transport.abandon(link) })),
         };
         Self(table, PhantomData)
     }

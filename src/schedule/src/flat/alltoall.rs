@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::team::Team;
-use crate::{Peer, Place, Schedule, Sizes};
+use crate::{Buffer, Peer, Place, Schedule, Sizes};
 
 /// Divides `rounds` into the runs that are in flight together.
 fn windows(s: &Schedule, rounds: Range<u32>) -> impl Iterator<Item = Range<u32>> + use<> {
@@ -30,6 +30,14 @@ pub(crate) fn pairwise(
     }
 }
 
+/// Sends each block straight to its owner; in place if nothing is `sent`.
+pub(crate) fn direct(s: &mut Schedule, team: &Team, sent: Option<Sizes>, received: Sizes) {
+    match sent {
+        Some(sent) => pairwise(s, team, |i| sent.send_block(i), |i| received.receive_block(i)),
+        None => swaps(s, team, received),
+    }
+}
+
 /// The member that meets `me` in `round`, such that it also names `me`.
 fn partner(me: u32, round: u32, size: u32) -> u32 {
     (round + size - me) % size
@@ -48,7 +56,7 @@ pub(crate) fn remote(s: &mut Schedule, team: &Team, remote_size: u32, sent: Size
 }
 
 /// Swaps each block of the receive buffer with its owner, a slice at a time through scratch.
-pub(crate) fn swaps(s: &mut Schedule, team: &Team, sizes: Sizes) {
+fn swaps(s: &mut Schedule, team: &Team, sizes: Sizes) {
     let len = s.units(s.tuning.slice_bytes);
     for rounds in windows(s, 0..team.size) {
         let partners = rounds.map(|round| partner(team.me, round, team.size)).filter(|&p| p != team.me);
@@ -68,29 +76,39 @@ pub(crate) fn swaps(s: &mut Schedule, team: &Team, sizes: Sizes) {
 }
 
 /// Bruck's algorithm for equal blocks: log n messages, at the price of forwarding. The block that
-/// has `d` members to travel sits in slot `d`, and moves once for each bit of `d`.
-pub(crate) fn bruck(s: &mut Schedule, team: &Team, len: u64, input: Place, out: Place) {
-    let size = team.size;
-    let blocks = |of: Place, first: u32, count: u32| of.slice(u64::from(first) * len, u64::from(count) * len);
-    let slots = s.scratch(input.len);
-    s.copy(blocks(input, team.me, size - team.me), blocks(slots, 0, size - team.me));
-    s.copy(blocks(input, 0, team.me), blocks(slots, size - team.me, team.me));
-    for bit in team.powers(2) {
-        let moving = (bit..size).step_by(2 * bit as usize).map(|at| blocks(slots, at, bit.min(size - at)));
-        let total = moving.clone().map(|run| run.len).sum();
-        let packed = |into: Place| {
-            (0..).zip(moving.clone()).map(move |(k, run)| (run, into.piece(k, u64::from(bit) * len)))
-        };
+/// has `d` members to travel sits in slot `d`. Long blocks go a slice at a time, to bound the scratch.
+pub(crate) fn bruck(s: &mut Schedule, team: &Team, len: u64, in_place: bool) {
+    let (size, me, whole) = (team.size, team.me, u64::from(team.size) * len);
+    let most = s.units(s.tuning.tiny_bytes.max(s.tuning.slice_bytes / u64::from(size)));
+    for index in 0..len.div_ceil(most) {
+        let slice = |of: Buffer, member: u32| of.first(whole).piece(member.into(), len).piece(index, most);
+        let (input, out, width) = (Buffer::input(in_place), Buffer::Receive, slice(Buffer::Receive, 0).len);
+        let (block_stride, slot_stride) = (len.cast_signed(), width.cast_signed());
         s.scope(|s| {
-            let (outbox, inbox) = (s.scratch(total), s.scratch(total));
-            packed(outbox).for_each(|(run, boxed)| s.copy(run, boxed));
-            s.send(team.peer(team.after(bit)), outbox);
-            s.receive(team.peer(team.before(bit)), inbox);
-            s.wait();
-            packed(inbox).for_each(|(run, boxed)| s.copy(boxed, run));
+            let slots = s.scratch(u64::from(size) * width);
+            let slot = |distance: u32| slots.piece(distance.into(), width);
+            s.copy_each(size - me, slice(input, me), slot(0), [block_stride, slot_stride]);
+            s.copy_each(me, slice(input, 0), slot(size - me), [block_stride, slot_stride]);
+            team.powers(2).for_each(|bit| forward(s, team, slots, bit));
+            s.copy_each(me + 1, slot(0), slice(out, me), [slot_stride, -block_stride]);
+            s.copy_each(size - me - 1, slot(me + 1), slice(out, size - 1), [slot_stride, -block_stride]);
         });
     }
-    for distance in 0..size {
-        s.copy(blocks(slots, distance, 1), blocks(out, team.before(distance), 1));
-    }
+}
+
+/// Passes on the slots whose number has this bit: every second run of `bit` slots. The last may be short.
+fn forward(s: &mut Schedule, team: &Team, slots: Place, bit: u32) {
+    let (runs, run) = (team.size / (2 * bit), slots.len / u64::from(team.size) * u64::from(bit));
+    let (first, rest) = (slots.piece(1, run), slots.piece(u64::from(2 * runs + 1), run));
+    let stride = run.cast_signed();
+    s.scope(|s| {
+        let [outbox, inbox] = [(); 2].map(|()| s.scratch(u64::from(runs) * run + rest.len));
+        s.copy_each(runs, first, outbox.piece(0, run), [2 * stride, stride]);
+        s.copy(rest, outbox.piece(runs.into(), run));
+        s.send(team.peer(team.after(bit)), outbox);
+        s.receive(team.peer(team.before(bit)), inbox);
+        s.wait();
+        s.copy_each(runs, inbox.piece(0, run), first, [stride, 2 * stride]);
+        s.copy(inbox.piece(runs.into(), run), rest);
+    });
 }

@@ -2,6 +2,7 @@
 
 use super::combine::{Cube, Operands, everyone, pair};
 use super::rooted::{receive_all, send_all};
+use crate::sizes::Cuts;
 use crate::team::Team;
 use crate::tree::Tree;
 use crate::{Place, Schedule};
@@ -20,6 +21,14 @@ pub(crate) fn reduce_tree(s: &mut Schedule, tree: &Tree, input: Place, out: Opti
         s.copy(partial, sum);
         send_all(s, tree.parent.map(|parent| (parent, sum)));
     });
+}
+
+/// Where the caller keeps its part of the result of a divided reduce.
+pub(crate) fn own_part(s: &mut Schedule, team: &Team, cuts: Cuts, input: Place, out: Option<Place>) -> Place {
+    match out {
+        Some(out) => cuts.part(out, team.me),
+        None => s.scratch(cuts.part(input, team.me).len),
+    }
 }
 
 /// Two members swap vectors. The commonest latency-bound call gets straight-line code.

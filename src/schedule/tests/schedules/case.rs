@@ -5,6 +5,8 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use fastrand::Rng;
 use ferry_schedule::{Buffer, Layout, Operation, Schedule, Sizes, Tuning};
+use ferry_settings::Settings;
+use ferry_settings::algorithms::Algorithms;
 
 use crate::simulator::{Rank, Value};
 
@@ -16,19 +18,31 @@ pub(crate) struct Case {
     /// The node of each rank of the last group.
     nodes: Vec<u32>,
     pub(crate) has_board: bool,
+    pub(crate) algorithms: Algorithms,
     pub(crate) operation: Operation,
     pub(crate) in_place: bool,
     /// Whether the call is a `v` form.
     pub(crate) varied: bool,
 }
 
+pub(crate) fn named(pairs: &str) -> Algorithms {
+    Settings::from_vars([("FERRY_COLLECTIVES", pairs)]).unwrap().collectives
+}
+
+/// The first thousand seeds leave the choice to Ferry. The rest take each call's algorithms in turn.
+fn algorithms_for(seed: u64) -> Algorithms {
+    let pair = |(call, names): &(&str, &[&str])| format!("{call}={},", names[seed as usize % names.len()]);
+    named(&Algorithms::NAMES.iter().filter(|_| seed >= 1000).map(pair).collect::<String>())
+}
+
 pub(crate) fn for_each_case(check: impl Fn(&mut Case)) {
-    for seed in 0..1000 {
+    for seed in 0..1600 {
         let mut rng = Rng::with_seed(seed);
         let tuning = Tuning {
             few: rng.u32(2..6),
             many: rng.u32(2..9),
             ring: rng.u32(0..40),
+            mesh: rng.u32(0..40),
             tiny_bytes: rng.u64(0..6),
             short_bytes: rng.u64(0..12),
             long_bytes: rng.u64(1..24),
@@ -41,6 +55,7 @@ pub(crate) fn for_each_case(check: impl Fn(&mut Case)) {
             tuning,
             nodes: Vec::new(),
             has_board: rng.bool(),
+            algorithms: algorithms_for(seed),
             operation: Operation { element_bytes: rng.u64(1..4), commutes: rng.bool() },
             in_place: rng.bool(),
             varied: rng.bool(),

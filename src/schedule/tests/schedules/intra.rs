@@ -16,7 +16,8 @@ fn simulate<T>(
     let (size, layout) = case.group();
     let call = setup(case, size);
     let planned = (0..size).map(|me| {
-        plan(&call, case.schedule.intra(&layout, me).with_board(case.has_board), me);
+        let intra = case.schedule.intra(&layout, me);
+        plan(&call, intra.with_board(case.has_board).with_algorithms(case.algorithms), me);
         let mut rank = Rank::new(&case.schedule);
         rank.node = case.node_of(me);
         rank.note_capacity = case.tuning.note_capacity(rank.node.len() as u32);

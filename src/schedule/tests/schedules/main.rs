@@ -3,6 +3,7 @@
 mod case;
 mod inter;
 mod intra;
+mod named;
 mod neighbourhood;
 mod scale;
 mod simulator;

@@ -45,7 +45,8 @@ fn check(steps: usize, peers: usize, scratch: u64, plans: &[Plan]) {
         Layout::even(RANKS, 256, true),
         Layout::even(RANKS, 1, false),
         Layout::new((0..RANKS).map(u32::isqrt), false),
-        Layout::new((0..RANKS).map(|rank| rank % 1000), false),
+        Layout::round_robin(RANKS, 1000, false),
+        Layout::new((0..RANKS).map(|rank| rank / 2 % 1000), false),
     ];
     let mut schedule = Schedule::default();
     for (number, plan) in plans.iter().enumerate() {
@@ -86,6 +87,7 @@ fn short_blocks_are_forwarded_in_few_messages() {
         &|s, layout, rank| s.intra(layout, rank).gather(ROOT, Sizes::Same(1), false),
         &|s, layout, rank| s.intra(layout, rank).scatter(ROOT, Sizes::Same(1), false),
         &|s, layout, rank| s.intra(layout, rank).allgather(Sizes::Same(1), false),
+        &|s, layout, rank| s.intra(layout, rank).alltoall(Some(Sizes::Same(1)), Sizes::Same(1)),
         &|s, layout, rank| s.inter(layout, rank, RANKS).gather(Root::Remote(ROOT), Sizes::Same(1)),
         &|s, layout, rank| s.inter(layout, rank, RANKS).allgather(1, Sizes::Same(1)),
     ];
@@ -115,10 +117,8 @@ fn long_vectors_need_little_scratch() {
 #[test]
 fn calls_with_a_step_for_each_block_bound_the_rest() {
     let (steps, all) = (4 * RANKS as usize, RANKS as usize);
-    let forwarded: [Plan; _] = [
-        &|s, layout, rank| s.intra(layout, rank).alltoall(Some(Sizes::Same(1)), Sizes::Same(1)),
-        &|s, layout, rank| s.intra(layout, rank).allgather(Sizes::Each(&|i| u64::from(i % 2)), false),
-    ];
+    let forwarded: [Plan; _] =
+        [&|s, layout, rank| s.intra(layout, rank).allgather(Sizes::Each(&|i| u64::from(i % 2)), false)];
     check(steps, 100, 2 * BLOCKS, &forwarded);
     let direct: [Plan; _] = [
         &|s, layout, rank| s.intra(layout, rank).alltoall(Some(Sizes::Same(MIB)), Sizes::Same(MIB)),

@@ -116,6 +116,12 @@ impl Rank {
         self.units(place).clone_from_slice(values);
     }
 
+    fn copy(&mut self, from: Place, to: Place) {
+        assert!(!overlap(from, to), "{from:?} overlaps {to:?}");
+        let values = self.read(from);
+        self.write(to, &values);
+    }
+
     fn start(&mut self, place: Place, writes: bool) {
         self.claim(place, writes);
         self.busy.push((place, writes));
@@ -199,10 +205,9 @@ impl Rank {
                     self.start(data, true);
                     links.entry((self.resolve(from), me)).or_default().receives.push_back(data);
                 }
-                Step::Copy { from, to } => {
-                    assert!(!overlap(from, to), "{step:?} overlaps");
-                    let values = self.read(from);
-                    self.write(to, &values);
+                Step::Copy { from, to } => self.copy(from, to),
+                Step::CopyEach { count, from, to, strides } => {
+                    (0..count).for_each(|k| self.copy(from.moved(k, strides[0]), to.moved(k, strides[1])));
                 }
                 Step::Reduce { left, right, out } => {
                     assert!(

@@ -33,13 +33,13 @@ pub(super) fn hosts() -> Result<Vec<Host>, Fatal> {
 }
 
 /// `a 4 b 2`.
-fn lsf(pairs: &str) -> Result<Vec<Host>, String> {
+pub(super) fn lsf(pairs: &str) -> Result<Vec<Host>, String> {
     let words: Vec<&str> = pairs.split_whitespace().collect();
     words.chunks(2).map(|pair| Host::new(pair[0], count(pair.get(1).unwrap_or(&""))?)).collect()
 }
 
 /// Takes the first list of counts that covers the nodes; inside a step, Slurm's count of tasks may not.
-fn slurm<'a>(nodes: &str, counts: impl Iterator<Item = &'a str>) -> Result<Vec<Host>, String> {
+pub(super) fn slurm<'a>(nodes: &str, counts: impl Iterator<Item = &'a str>) -> Result<Vec<Host>, String> {
     let mut names = Vec::new();
     let mut in_brackets = false;
     let ends_pattern = |letter| {
@@ -51,7 +51,7 @@ fn slurm<'a>(nodes: &str, counts: impl Iterator<Item = &'a str>) -> Result<Vec<H
     }
     let slots = counts.filter_map(repeats).find(|slots| slots.len() == names.len());
     let slots = slots.unwrap_or_else(|| vec![1; names.len()]);
-    names.iter().zip(slots).map(|(name, slots)| Host::new(name, slots)).collect()
+    Ok(names.into_iter().zip(slots).map(|(name, slots)| Host { name, slots }).collect())
 }
 
 /// `rack[1-2]n[08-10,15]`.
@@ -60,7 +60,7 @@ fn expand(pattern: &str, names: &mut Vec<String>) -> Result<(), String> {
         return Err(format!("it has more than {MOST_HOSTS} nodes"));
     }
     let Some((before, rest)) = pattern.split_once('[') else {
-        names.push(pattern.to_owned());
+        names.push(Host::new(pattern, 1)?.name);
         return Ok(());
     };
     let malformed = || format!("{pattern:?} is not a list of nodes");

@@ -45,7 +45,7 @@ impl Binding {
             Self::WhenFull => [Level::Core, Level::Thread]
                 .into_iter()
                 .map(|level| topology.units(level))
-                .find(|units| units.len() == threads.iter().sum())
+                .find(|units| units.len() == threads.iter().sum::<usize>())
                 .map_or_else(Vec::new, |units| {
                     let mut units = units.into_iter();
                     threads.iter().map(|&count| units.by_ref().take(count).flatten().collect()).collect()

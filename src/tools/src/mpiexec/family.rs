@@ -13,6 +13,8 @@ use super::signals::Received;
 
 /// `PF_EXITING`, among a process's flags.
 const EXITING: u32 = 4;
+/// The name of a process that removes a rank's files once that rank is gone, and then ends.
+const JANITOR: &[u8] = b"(ferry-janitor)";
 
 struct Process {
     pid: Pid,
@@ -22,8 +24,12 @@ struct Process {
 }
 
 impl Process {
+    /// `None` also for a janitor, which has to outlive the ranks.
     fn read(pid: Pid) -> Option<Self> {
         let stat = fs::read(format!("/proc/{}/stat", pid.as_raw_nonzero())).ok()?;
+        if stat.split(|&byte| byte == b' ').nth(1) == Some(JANITOR) {
+            return None;
+        }
         // The name comes first, and may hold anything.
         let after_name = stat.rsplit(|&byte| byte == b')').next()?;
         let fields: Vec<&str> = str::from_utf8(after_name).ok()?.split_whitespace().take(7).collect();

@@ -1,5 +1,7 @@
 //! The life of a job on this host: start the ranks, serve them, end them, and empty their pipes.
 
+mod watching;
+
 use std::collections::{HashMap, HashSet};
 use std::io;
 use std::process::Stdio;
@@ -22,12 +24,15 @@ use super::signals::{ENDING, Received, Signals};
 use super::spawn::{Channels, Spawner};
 use super::stream::Source;
 use super::verdict::{Fault, Outcome, Verdict, describe_signal, signal_status};
+use super::watch::{Desk, Inquiry, Lookout, Purpose};
 use crate::{Fatal, warn};
 
 /// How long ranks have to act on a signal that ends the job.
 const GRACE: Duration = Duration::from_secs(3);
 /// How long processes that are about to end anyway have, to write out what they hold.
 const LINGER: Duration = Duration::from_secs(1);
+/// How long a job that has to end is kept, at most, for its ranks to say what they are doing.
+const LAST_LOOK: Duration = Duration::from_millis(1500);
 /// A signal that comes again this soon is the same one, sent to both of mpiexec's processes.
 const ECHO: Duration = Duration::from_millis(200);
 /// As timeout(1) gives.
@@ -46,6 +51,12 @@ pub(super) struct Job {
     input: Option<Stdio>,
     relays: Vec<Relay>,
     verdict: Verdict,
+    lookout: Lookout,
+    /// It hears nothing but on the launching host, which alone has a desk.
+    inquiry: Inquiry,
+    desk: Option<Desk>,
+    /// What the ranks were doing as the job ended, which follows the line that says why it did.
+    last_picture: Option<String>,
     remarks: HashSet<String>,
     had_leftovers: bool,
     running: HashMap<Pid, u32>,
@@ -75,6 +86,11 @@ impl Job {
             input: network.connect_input(&order)?,
             relays: network.connect_output(&order)?,
             timeout: timeout.and_then(|time| Some((Instant::now().checked_add(time)?, time))),
+            lookout: Lookout::new(&order),
+            inquiry: Inquiry::new(order.size()),
+            // A job runs without one, where such sockets are forbidden.
+            desk: is_root.then(|| Desk::open(&order).ok()).flatten(),
+            last_picture: None,
             order,
             network,
             signals,
@@ -104,6 +120,7 @@ impl Job {
             self.running.clear();
         }
         self.wait_until(|job| job.network.is_drained())?;
+        self.keep_watch(true);
         self.relays.iter_mut().for_each(Relay::close);
         if self.network.above.is_some() {
             return self.take_leave();
@@ -125,7 +142,9 @@ impl Job {
             let channels = self
                 .connect(rank)
                 .map_err(|error| Fatal::new(format!("cannot start rank {rank}: {error}")))?;
-            self.running.insert(spawner.start(index, channels)?, rank);
+            let pid = spawner.start(index, channels)?;
+            self.running.insert(pid, rank);
+            self.lookout.note_start(rank, pid.as_raw_pid().cast_unsigned());
             self.has_children = true;
             self.turn(Some(Instant::now()))?;
         }
@@ -179,7 +198,7 @@ impl Job {
             return Err(Fatal { status: outcome.status, message: outcome.message.unwrap_or_default() });
         }
         if let Some((stderr, message)) = self.relays.last_mut().zip(outcome.message) {
-            stderr.conclude(message);
+            stderr.conclude(message + &self.last_picture.take().unwrap_or_default());
         }
         self.drain()?;
         Ok(outcome.status)
@@ -194,11 +213,15 @@ impl Job {
 
     /// Sleeps until something happens or the deadline comes, and deals with it.
     fn turn(&mut self, deadline: Option<Instant>) -> io::Result<()> {
+        let deadline =
+            [deadline, self.lookout.deadline(), self.inquiry.deadline()].into_iter().flatten().min();
         let mut waits = vec![
             (PollFd::new(&self.signals, PollFlags::IN), deadline),
             (PollFd::new(&self.server, PollFlags::IN), self.timeout.map(|(time, _)| time)),
         ];
         waits.extend(self.relays.iter().map(Relay::interest));
+        waits.extend(self.desk.iter().flat_map(Desk::waits));
+        let at_desk = 2 + self.relays.len()..waits.len();
         waits.extend(self.network.waits());
         waits.extend(self.parent.iter().map(|parent| (PollFd::new(parent, PollFlags::IN), None)));
         let due = wait(waits)?;
@@ -219,13 +242,15 @@ impl Job {
         for (from, message) in self.network.advance() {
             self.take(from, message);
         }
-        if let Some((_, limit)) = self.timeout.take_if(|(time, _)| *time <= Instant::now()) {
-            self.end(
-                TIMED_OUT,
-                Some(format!("the job ran past its timeout of {} s", limit.as_secs_f64())),
-                Duration::ZERO,
-            );
+        if due[at_desk].contains(&true) && self.desk.as_mut().is_some_and(Desk::advance) {
+            self.inquiry.want(Purpose::Status);
         }
+        if let Some((_, limit)) = self.timeout.take_if(|(time, _)| *time <= Instant::now()) {
+            let message = format!("the job ran past its timeout of {} s", limit.as_secs_f64());
+            self.inquiry.cut_short(Some(Purpose::Timeout));
+            self.end(TIMED_OUT, Some(message), LAST_LOOK);
+        }
+        self.keep_watch(false);
         Ok(())
     }
 
@@ -253,6 +278,14 @@ impl Job {
                 }
             }
             Message::Kill => self.interrupt(Duration::ZERO),
+            Message::Word(word) => {
+                if let Party::Rank(rank) = from
+                    && let Some(sighting) = self.lookout.hear(rank, &word, &mut self.server)
+                {
+                    self.report(News::Sighting(sighting));
+                }
+            }
+            Message::Round(round) => self.begin_round(round),
         }
     }
 
@@ -281,6 +314,7 @@ impl Job {
                 if !self.interrupted || matches!(fault, Fault::Aborted(_)) {
                     self.kill_within(if fault.is_orderly() { LINGER } else { Duration::ZERO });
                 }
+                self.inquiry.cut_short(None);
                 self.verdict.blame(rank, fault);
             }
             News::Trouble(outcome) => {
@@ -295,6 +329,7 @@ impl Job {
                 }
             }
             News::Leftovers => self.had_leftovers = true,
+            News::Sighting(sighting) => self.inquiry.take(sighting),
         }
     }
 
@@ -316,6 +351,10 @@ impl Job {
             return;
         }
         self.last_signal = Some((signal, now));
+        if ENDING.contains(&signal) && self.network.above.is_none() {
+            self.inquiry.cut_short(Some(Purpose::Interrupt));
+            self.keep_watch(false);
+        }
         self.spread(received);
         if ENDING.contains(&signal) {
             let message = format!("the job was ended by {}", describe_signal(signal.as_raw()));
@@ -340,6 +379,8 @@ impl Job {
             match self.server.stage(rank) {
                 stage @ (Stage::Outside | Stage::Finalized) if status.exit_status() == Some(0) => {
                     self.take(Party::Rank(rank), Message::Exchange(Step::Gone(rank, stage)));
+                    let sighting = self.lookout.note_exit(rank);
+                    self.report(News::Sighting(sighting));
                 }
                 stage => self.report(News::Fault(rank, Fault::Ended(status.as_raw(), stage))),
             }

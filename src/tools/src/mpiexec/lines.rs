@@ -93,7 +93,9 @@ impl Lines {
         if self.open.take().is_some() {
             self.ready.push(b'\n');
         }
-        self.ready.extend(format!("ferry: {message}\n").as_bytes());
+        for line in message.lines() {
+            self.ready.extend(format!("ferry: {line}").trim_end().bytes().chain([b'\n']));
+        }
     }
 
     fn release(&mut self, rank: u32) {

@@ -21,6 +21,7 @@ use crate::VERSION;
 
 const GREETING: &str = "ferry-node of ";
 const LONGEST_FRAME: usize = 256 << 20;
+const LONGEST_BANNER_LINE: usize = 1 << 20;
 const HEADER: usize = size_of::<u32>();
 const READ_SIZE: usize = 64 << 10;
 
@@ -224,7 +225,11 @@ impl Link {
                 None => {}
             }
         }
-        if self.unread.len() > LONGEST_FRAME { Err(End::Garbled) } else { Ok(self.greeted) }
+        if !self.greeted && self.unread.len() > LONGEST_BANNER_LINE {
+            Err(End::Garbled)
+        } else {
+            Ok(self.greeted)
+        }
     }
 }
 

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::server::Stage;
 use super::verdict::{Fault, Outcome};
+use super::watch::{Round, Sighting};
 
 /// Whom a node process talks to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,10 @@ pub(super) enum Message {
     Signal(i32),
     /// Travels down, and ends the job.
     Kill,
+    /// What a rank says of itself, to its own host.
+    Word(Vec<u8>),
+    /// Travels down, and has every host ask its ranks.
+    Round(Round),
 }
 
 /// A step of the exchange of keys and values.
@@ -54,4 +59,5 @@ pub(super) enum News {
     Remark(String),
     /// Processes outlived the ranks.
     Leftovers,
+    Sighting(Sighting),
 }

@@ -3,7 +3,8 @@
 //! `options` reads the command line into a plan, `placement` deals its ranks to the `hosts`, and the
 //! result is an `order`. `spawn` prepares each local rank's start. `front` then splits mpiexec in two,
 //! and the second process, the node process, runs the `job`: one thread that waits on signals, on the
-//! PMI `server`, on the `output` relays and on the `network`, until the `verdict` is in.
+//! PMI `server`, on the `output` relays and on the `network`, until the `verdict` is in. It also
+//! keeps `watch` for deadlocks.
 //!
 //! Every other host runs the same two processes, as a helper. Helpers form a tree: each `branch` is
 //! started through a remote `shell`, whose standard streams are the `link` that carries its order and
@@ -18,6 +19,8 @@ mod branch;
 mod exchange;
 mod family;
 mod front;
+#[cfg(test)]
+mod fuzz;
 mod hosts;
 mod job;
 mod lines;
@@ -35,8 +38,10 @@ mod spawn;
 mod spawned;
 mod stream;
 mod substitute;
+mod survey;
 mod topology;
 mod verdict;
+mod watch;
 
 use std::ffi::OsString;
 
@@ -45,10 +50,12 @@ use front::Role;
 use job::Job;
 use link::Link;
 use network::Network;
+pub use options::{Description, SYNOPSIS, descriptions};
 use options::{Plan, Request};
 use order::Order;
 use spawn::Spawner;
 pub(crate) use spawn::find_program;
+pub(crate) use survey::{Survey, survey};
 
 /// Runs the command line, whose first word is the program's name.
 pub fn run(args: Vec<OsString>) -> Result<u8, Fatal> {

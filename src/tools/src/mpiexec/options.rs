@@ -69,6 +69,7 @@ enum Key {
     Mca,
     Bind,
     Label,
+    Stats,
     Timeout,
     ConfigFile,
     Needless,
@@ -79,7 +80,7 @@ enum Key {
 
 /// Each option's names, operands and help.
 #[rustfmt::skip]
-const OPTIONS: [(Key, &[&str], &str, &str); 23] = [
+const OPTIONS: &[(Key, &[&str], &str, &str)] = &[
     (Key::Ranks, &["-n", "-np", "-c"], "N", "start N ranks (default: one for each slot or core)"),
     (Key::Hosts, &["-hosts"], "HOST[:SLOTS],...", "run on these hosts (default: the allocation, or this host)"),
     (Key::OwnHosts, &["-H", "-host"], "HOST[:SLOTS],...", "the same, for this program"),
@@ -97,6 +98,7 @@ const OPTIONS: [(Key, &[&str], &str, &str); 23] = [
     (Key::Mca, &["--mca", "--gmca", "--prtemca"], "NAME VALUE", "set OMPI_MCA_NAME for every program"),
     (Key::Bind, &["-bind-to"], "UNIT", "pin ranks: none, hwthread, core, l3cache, numa or socket"),
     (Key::Label, &["-l", "-prepend-rank", "--tag-output"], "", "begin each line of output with its rank"),
+    (Key::Stats, &["--stats"], "", "print a short report at the end: time in MPI by call, imbalance, message sizes and transports"),
     (Key::Timeout, &["--timeout"], "SECONDS", "end the job after this time"),
     (Key::ConfigFile, &["-configfile", "--app"], "FILE", "read options and programs from FILE, one program a line"),
     (Key::Needless, &["--oversubscribe", "--allow-run-as-root", "-genvall", "-envall"], "", "accepted; always so"),
@@ -105,14 +107,30 @@ const OPTIONS: [(Key, &[&str], &str, &str); 23] = [
     (Key::Version, &["-V", "--version"], "", "show the version"),
 ];
 
+/// What follows `mpiexec` on a command line.
+pub const SYNOPSIS: &str = "[OPTION...] PROGRAM [ARGUMENT...] [: [OPTION...] PROGRAM ...]";
+
+/// An option, as the help, the manual page and shell completion show it.
+#[derive(Clone, Copy)]
+pub struct Description {
+    /// With their dashes.
+    pub names: &'static [&'static str],
+    /// A word for each.
+    pub operands: &'static str,
+    /// What it does.
+    pub help: &'static str,
+}
+
+/// Every option.
+pub fn descriptions() -> impl Iterator<Item = Description> {
+    OPTIONS.iter().map(|&(_, names, operands, help)| Description { names, operands, help })
+}
+
 pub(super) fn help() -> String {
-    let rows = OPTIONS.map(|(_, names, operands, help)| {
+    let rows = descriptions().map(|Description { names, operands, help }| {
         format!("  {}\n        {help}", format!("{} {operands}", names.join(", ")).trim_end())
     });
-    format!(
-        "Usage: mpiexec [OPTION...] PROGRAM [ARGUMENT...] [: [OPTION...] PROGRAM ...]\n\n{}",
-        rows.join("\n")
-    )
+    format!("Usage: mpiexec {SYNOPSIS}\n\n{}", rows.collect::<Vec<_>>().join("\n"))
 }
 
 pub(super) fn parse(mut words: impl Iterator<Item = OsString>) -> Result<Request, Fatal> {
@@ -154,7 +172,7 @@ impl Parser {
             } else if word == "--" {
                 word = words.next().ok_or_else(no_program)?;
             } else if word.as_bytes().starts_with(b"-") {
-                let (name, attached) = split_at_equals(&word);
+                let (name, attached) = split_option(&word);
                 let name = name.to_string_lossy();
                 let mut operands = Operands { option: &name, attached, rest: words };
                 match find(&name)? {
@@ -229,6 +247,7 @@ fn apply(key: Key, operands: &mut Operands, plan: &mut Plan, app: &mut App) -> R
             plan.binding = operands.read("none, hwthread, core, l3cache, numa or socket", Binding::parse)?
         }
         Key::Label => plan.label = true,
+        Key::Stats => plan.env.push(("FERRY_STATS".into(), "1".into())),
         Key::Timeout => {
             let seconds = |text: &str| Duration::try_from_secs_f64(text.parse().ok()?).ok();
             plan.timeout =
@@ -330,6 +349,17 @@ impl Operands<'_> {
     fn assignment(&mut self) -> Result<(OsString, OsString), Fatal> {
         let (name, value) = self.variable()?;
         Ok((name, value.map_or_else(|| self.next("a value"), Ok)?))
+    }
+}
+
+/// `-n=4` and `-n4` are `-n 4`.
+fn split_option(word: &OsStr) -> (OsString, Option<OsString>) {
+    match word.as_bytes().iter().position(|byte| byte.is_ascii_digit() || *byte == b'=') {
+        Some(at) if at > 1 && word.as_bytes()[at] != b'=' => {
+            let (name, number) = word.as_bytes().split_at(at);
+            (OsStr::from_bytes(name).into(), Some(OsStr::from_bytes(number).into()))
+        }
+        _ => split_at_equals(word),
     }
 }
 

@@ -72,6 +72,11 @@ impl Order {
         self.plan.apps.iter().flat_map(|app| app.ranks).sum()
     }
 
+    /// On the launching host, the number of hosts that have ranks.
+    pub(super) fn hosts(&self) -> usize {
+        self.below.len() + usize::from(self.node.is_some())
+    }
+
     fn layout(&self) -> Layout {
         Layout::new(0, self.size(), Mapping::parse(&self.mapping).expect("a mapping reads as it was written"))
     }

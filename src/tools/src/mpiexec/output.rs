@@ -77,6 +77,11 @@ impl Relay {
         self.last_word = Some(message);
     }
 
+    /// Adds lines of Ferry's own, while the job goes on.
+    pub(super) fn say(&mut self, message: &str) {
+        self.lines.say(message);
+    }
+
     pub(super) fn is_done(&self) -> bool {
         self.sources.is_empty() && self.last_word.is_none() && self.lines.ready.is_empty()
     }

@@ -20,6 +20,9 @@ const MAXES: Reply = Reply::Maxes { space: 256, key: 64, value: 1024 };
 /// A mapping that is longer does not fit into those clients' lines, and is served in parts.
 const LONGEST_MAPPING: usize = 900;
 
+/// The most that a rank says of itself at a time.
+const LONGEST_WORD: usize = 1 << 20;
+
 /// How far a rank has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) enum Stage {
@@ -38,6 +41,8 @@ enum Break {
 struct Client {
     socket: Option<OwnedFd>,
     unread: Vec<u8>,
+    /// As much as has come of what it is saying of itself.
+    word: Vec<u8>,
     appnum: u32,
     stage: Stage,
     at_fence: bool,
@@ -68,7 +73,14 @@ impl Server {
         let client = |(rank, appnum)| {
             (
                 rank,
-                Client { socket: None, unread: Vec::new(), appnum, stage: Stage::Outside, at_fence: false },
+                Client {
+                    socket: None,
+                    unread: Vec::new(),
+                    word: Vec::new(),
+                    appnum,
+                    stage: Stage::Outside,
+                    at_fence: false,
+                },
             )
         };
         Ok(Self {
@@ -122,6 +134,11 @@ impl Server {
             }
         };
         client.reply(reply).map_err(|reason| self.hang_up(rank, reason))
+    }
+
+    /// Puts a question to a rank that takes them, and has answered the last.
+    pub(super) fn ask(&mut self, rank: u32, question: &[u8]) {
+        self.client(rank).reply(Reply::Ask(&hex::encode(question))).ok();
     }
 
     fn hang_up(&mut self, rank: u32, reason: Break) -> News {
@@ -197,6 +214,13 @@ impl Server {
             }
             Request::SetActive(active) => {
                 client.stage = if active { Stage::Active } else { Stage::Finalized };
+                return Ok(());
+            }
+            Request::Tell { digits, more } => {
+                let part =
+                    hex::decode(digits).ok().filter(|part| client.word.len() + part.len() <= LONGEST_WORD);
+                client.word.extend(part.ok_or_else(unsupported)?);
+                self.post.extend((!more).then(|| (rank, Message::Word(std::mem::take(&mut client.word)))));
                 return Ok(());
             }
             Request::Finalize => {

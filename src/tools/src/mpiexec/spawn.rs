@@ -101,12 +101,14 @@ pub(crate) fn find_program(
     let search =
         Some(search.unwrap_or("/usr/bin:/bin".as_ref())).filter(|_| !name.as_bytes().contains(&b'/'));
     let folders = search.into_iter().flat_map(std::env::split_paths).chain(folder.map(PathBuf::from));
-    let mut problem = io::Error::new(ErrorKind::NotFound, "no such program");
+    let mut problem =
+        io::Error::new(ErrorKind::NotFound, "no such program; give its path, or put its folder in PATH");
     for path in folders.chain([".".into()]).map(|folder| folder.join(name)).filter(|path| path.exists()) {
         if path.is_file() && access(&path, Access::EXEC_OK).is_ok() {
             return std::path::absolute(path);
         }
-        problem = io::Error::new(ErrorKind::PermissionDenied, "not an executable file");
+        let why = "not an executable file; compile it, chmod +x it, or put its interpreter before it";
+        problem = io::Error::new(ErrorKind::PermissionDenied, why);
     }
     Err(problem)
 }

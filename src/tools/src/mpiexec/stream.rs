@@ -35,7 +35,7 @@ impl Source {
 
     /// The other end has passed on this many bytes.
     pub(super) fn widen(&mut self, bytes: usize) {
-        self.room += bytes;
+        self.room = self.room.saturating_add(bytes);
     }
 
     pub(super) fn wake(&mut self) {

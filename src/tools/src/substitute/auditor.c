@@ -16,8 +16,8 @@ static const char *const RANKS[] = {"PMI_RANK=", "PMIX_RANK=", "SLURM_PROCID="};
 /* How the names of MPI libraries begin. Those that are not in the library folder are beyond us. */
 static const char *const MPIS[] = {"libmpi.so.", "libmpich.so.", "libmpi_abi.so.", "libmpi_ilp64.so", "libmpi_cray",
                                    "libmpi_gnu", "libmpi_intel", "libmpich_",      "libmpi_ibm.so",   "libmpi_mt.so"};
-/* What `libmpi.so` may stand for, the likelier first. */
-static const char *const MAJORS[] = {".40", ".12"};
+/* What `libmpi.so` may stand for. Ferry's own folder has both, and there it is the first. */
+static const char *const MAJORS[] = {".12", ".40"};
 
 enum { LA_SER_ORIG = 1, AT_FDCWD = -100 };
 

@@ -1,7 +1,7 @@
 //! What a program's files say about its MPI.
 //!
-//! Libraries in the system's own folders are not read: they have no RPATH, and reading them would slow
-//! every start.
+//! A launcher does not search the system's own folders: their libraries have no RPATH, and reading them
+//! would slow every start.
 
 use std::collections::BTreeSet;
 use std::fs::File;
@@ -26,9 +26,13 @@ const MPI_INNARDS: [[&str; 2]; 3] = [["MPIR", "Init_thread"], ["MPII", "Init_thr
 
 /// What is known of a program and the libraries that it loads at start.
 #[derive(Default)]
-pub(super) struct Linkage {
+pub(crate) struct Linkage {
+    /// `None` if it is not ELF.
+    pub(crate) word_bits: Option<u8>,
+    /// Each file that names an MPI library, but for Ferry's own, and that name.
+    pub(crate) users: Vec<(PathBuf, String)>,
     /// An MPI is linked into the executable.
-    pub(super) has_own_mpi: bool,
+    pub(crate) has_own_mpi: bool,
     reaches_ferry: bool,
     /// An RPATH, or a name that is not ours, may lead to another MPI.
     may_stray: bool,
@@ -47,9 +51,10 @@ struct Needs {
 
 impl Linkage {
     /// `search` is the library path, which begins with Ferry's folder. Of a script, nothing is known.
-    pub(super) fn read(program: &Path, ferry: &Path, search: &[PathBuf]) -> Self {
+    pub(crate) fn read(program: &Path, ferry: &Path, search: &[PathBuf]) -> Self {
         let mut linkage = Self::default();
         with_elf(program, |elf| {
+            linkage.word_bits = Some(if elf.ehdr.class == Class::ELF64 { 64 } else { 32 });
             // A 32-bit loader passes over our libraries.
             if elf.ehdr.class == Class::ELF64 {
                 linkage.follow(elf, program, ferry, search);
@@ -69,8 +74,13 @@ impl Linkage {
         self.reaches_ferry && !self.may_stray
     }
 
+    /// The number of MPI symbols that the program needs, if it would look for them in Ferry.
+    pub(crate) fn wanted_symbols(&self) -> Option<usize> {
+        self.reaches_ferry.then_some(self.imported.len())
+    }
+
     /// The MPI symbols that the program would look for in Ferry, in vain.
-    pub(super) fn missing_symbols(&self) -> impl Iterator<Item = &String> {
+    pub(crate) fn missing_symbols(&self) -> impl Iterator<Item = &String> {
         self.imported.difference(&self.exported).filter(|_| self.reaches_ferry)
     }
 
@@ -80,6 +90,8 @@ impl Linkage {
         if is_ours || needs.libraries.iter().any(|name| is_mpi(name)) {
             self.note_symbols(elf);
         }
+        let mpis = needs.libraries.iter().filter(|name| !is_ours && is_mpi(name));
+        self.users.extend(mpis.map(|name| (path.to_owned(), name.clone())));
         for name in needs.libraries {
             if !self.seen.insert(name.clone()) {
                 continue;
@@ -132,7 +144,7 @@ impl Needs {
     }
 }
 
-fn is_mpi(library: &str) -> bool {
+pub(crate) fn is_mpi(library: &str) -> bool {
     library.rsplit('/').next().is_some_and(|file| file.starts_with("libmpi"))
 }
 

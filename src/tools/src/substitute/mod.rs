@@ -15,7 +15,7 @@ use std::process::Command;
 use crate::mpiexec::find_program;
 use crate::tree::Tree;
 use crate::{Fatal, warn};
-use linkage::Linkage;
+pub(crate) use linkage::{Linkage, is_mpi};
 
 /// The loader fills in the processor's name, and so finds an auditor of its own word size.
 const AUDITOR: &str = "ferry/audit/$PLATFORM.so";
@@ -44,8 +44,8 @@ impl Substitution {
     /// `given` reads the environment that the program would otherwise get.
     pub(crate) fn new(program: &Path, given: impl Fn(&str) -> Option<OsString>) -> Result<Self, Fatal> {
         let lib = Tree::locate()?.lib();
-        if !lib.is_dir() {
-            return Ok(Self::default());
+        if !lib.join("ferry").is_dir() {
+            return Ok(Self { variables: Vec::new(), obstacle: outside_the_tree(program, &lib) });
         }
         let auditor = lib.join(AUDITOR).into_os_string();
         if lib.as_os_str().as_bytes().iter().any(|byte| b":;".contains(byte))
@@ -74,9 +74,7 @@ impl Substitution {
 }
 
 /// `ferry run`: becomes the program, on Ferry.
-pub(crate) fn run(words: &[OsString]) -> Result<u8, Fatal> {
-    let words = words.strip_prefix(&["--".into()][..]).unwrap_or(words);
-    let (name, args) = words.split_first().ok_or_else(|| Fatal::usage("ferry run needs a program"))?;
+pub(crate) fn run(name: &OsStr, args: &[OsString]) -> Result<u8, Fatal> {
     let cannot_run = |error| Fatal::cannot_run(name.display(), &error);
     let path = find_program(name, None, std::env::var_os("PATH").as_deref()).map_err(cannot_run)?;
     let Substitution { variables, obstacle } = Substitution::new(&path, |name| std::env::var_os(name))?;
@@ -84,6 +82,17 @@ pub(crate) fn run(words: &[OsString]) -> Result<u8, Fatal> {
         obstacle.inspect(|obstacle| warn(obstacle));
     }
     Err(cannot_run(Command::new(path).arg0(name).args(args).envs(variables).exec()))
+}
+
+/// What to say when this command has been copied away from Ferry's libraries.
+fn outside_the_tree(program: &Path, lib: &Path) -> Option<String> {
+    let (_, library) = Linkage::read(program, lib, &[]).users.into_iter().next()?;
+    Some(format!(
+        "{} gets whichever {library} the loader finds, since {} has none of Ferry's libraries: \
+         link to Ferry's commands rather than copy them",
+        program.display(),
+        lib.display()
+    ))
 }
 
 fn spare_tls(linkage: &Linkage, theirs: Option<OsString>) -> Option<(&'static str, OsString)> {

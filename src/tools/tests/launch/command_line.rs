@@ -22,6 +22,13 @@ fn mistakes_are_named() {
 }
 
 #[test]
+fn a_number_may_be_joined_to_its_option() {
+    prints("mpiexec -n2 echo a : -np=1 echo a : -np1 -x=B2=3 printenv B2 | sort", "3\na\na\na\n");
+    fails("mpiexec -l2 true", 2, "-l takes no value");
+    fails("mpiexec -4 true", 2, "unknown option -4");
+}
+
+#[test]
 fn a_program_that_cannot_run_is_named_once() {
     assert_eq!(fails("mpiexec echo started : -n 8 absent", 127, "cannot run absent").out, "");
     fails("touch plain; mpiexec -n 8 ./plain", 126, "not an executable file");

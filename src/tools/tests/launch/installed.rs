@@ -45,6 +45,8 @@ fn both_families_of_queries_are_answered() {
 fn wrappers_name_mistakes() {
     fails("mpicc -showme:nothing", 2, "unknown query");
     fails("mpicc -cc=absent a.c", 127, "cannot run the compiler absent");
+    fails("PATH=$BIN mpicc a.c", 127, "apt-get install build-essential), or name one with -cc=");
+    fails("ln -s $BIN/mpicc mpif90; PATH= ./mpif90 a.f90", 127, "apt-get install gfortran");
     fails("MPICH_CC=mpicc mpicc a.c", 2, "cannot be the compiler");
 }
 
@@ -54,6 +56,13 @@ fn ranks_get_our_library_first_and_keep_the_users() {
         LD_LIBRARY_PATH="/mine:$T/lib" LD_PRELOAD=libmpi.so mpiexec -n 1 $show | plain
         LD_LIBRARY_PATH= mpiexec -n 1 printenv LD_LIBRARY_PATH | plain"#;
     prints(&format!("{TREE}\n{script}"), "T/lib:/mine:T/lib\nlibmpi.so\nT/lib\n");
+}
+
+#[test]
+fn a_copy_of_mpiexec_says_that_it_lacks_the_libraries() {
+    let script = r#"build; sed -i 's/answer()/answer() != 42/' main.c; mpicc main.c
+        mkdir -p away/{bin,lib}; cp "$T/bin/mpiexec" away/bin; away/bin/mpiexec -n 1 ./a.out"#;
+    fails(&format!("{TREE}\n{script}"), 0, "link to Ferry's commands rather than copy them");
 }
 
 #[test]

@@ -94,6 +94,8 @@ fn a_stock_mpich_program_runs() {
         }
 END
         export UCX_TLS=self,sm
+        # In a tree with no library, so that the program stays on MPICH's.
+        mkdir -p tree/{bin,lib/ferry}; cp "$BIN/mpiexec" tree/bin; PATH=$PWD/tree/bin:$PATH
         mpicc.mpich sum.c && mpiexec -n 3 ./a.out && mpiexec -n 3 ./a.out abort >/dev/null"#;
     assert_eq!(fails(script, 5, "rank 2 (./a.out) aborted").out, "3\n3\n3\n");
 }
