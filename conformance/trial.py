@@ -20,6 +20,7 @@ _BANNER = re.compile(r"ferry: (\d+) ranks? on .* allowed: (?:using (.*)|no trans
 # Before it come the settings that were given.
 _SETTING = re.compile(r"ferry: FERRY_\w+=\S+(, from \S+)?$")
 _BROKEN = re.compile(r"symbol lookup error: .*|error while loading shared libraries: .*|panicked at .*")
+_DEADLOCK = re.compile(r"ferry: deadlock: .*")
 
 
 def isolated(words: Sequence[str | Path]) -> list[str]:
@@ -126,8 +127,12 @@ class Trial:
         route: Route = PLAIN,
         env: Mapping[str, str] | None = None,
         seconds: int = 180,
+        deadlocks: bool = False,
     ) -> Job:
-        """Runs a job that must load and end in time. Its status is the caller's to judge."""
+        """Runs a job that must load, end in time, and be reported as deadlocked only if it is.
+
+        Its status is the caller's to judge.
+        """
         seconds = min(seconds, self.max_seconds or seconds)
         # Shared memory is what a job with no settings gets.
         transports = "" if self.transport == "shm" else self.transport
@@ -152,6 +157,8 @@ class Trial:
         expect(time.monotonic() - began < seconds, f"still running after {seconds} s")
         broken = _BROKEN.search(job.output)
         expect(not broken, broken[0] if broken else "")
+        report = _DEADLOCK.search(job.output)
+        expect(bool(report) == deadlocks, report[0] if report else "no deadlock was reported")
         return job
 
     def enclose(self, words: Sequence[str | Path]) -> list[str]:

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from ..case import Case
 from . import (
     cp2k_conda,
+    faults,
+    fresh,
     hdf5,
     hosts,
     hpl,
@@ -17,8 +19,14 @@ from . import (
     netpipe,
     nwchem,
     openmpi,
+    packages,
+    psm2,
     scalapack,
+    scale,
+    soak,
     tcp,
+    valgrind,
+    verbs,
 )
 
 SUITES: dict[str, Callable[[], Iterable[Case]]] = {
@@ -38,6 +46,14 @@ SUITES: dict[str, Callable[[], Iterable[Case]]] = {
         mpich,
         mpich_fortran,
         tcp,
+        valgrind,
+        verbs,
+        psm2,
         launchers,
+        packages,
+        fresh,
+        faults,
+        scale,
+        soak,
     )
 }

@@ -68,6 +68,23 @@ def _own_program(name: str, ranks: int, arguments: Sequence[str], trial: Trial) 
     expect(output == f"ok on {ranks} ranks", f"it printed {output[:200]!r}")
 
 
+def _deadlocks(trial: Trial) -> None:
+    """Each C program of the gallery that deadlocks gives the same report as on one host."""
+    sources = [path for path in (CHECKOUT / "c-tests/broken").glob("*.c") if "says: deadlock" in path.read_text()]
+    expect(len(sources) >= 12, f"the gallery has only {len(sources)} deadlocks")
+    with _with_ssh() as hosts:
+        for source in sorted(sources):
+            text = source.read_text()
+            ranks, *settings = re.findall(r"// run: (.*)", text)[0].split()
+            program = trial.ferry.compile(source.stem, "-g", "-pthread", f"-I{CHECKOUT}/c-tests", source)
+            words = ["-hosts", "node1,node2,node0", "env", *settings, str(program)]
+            job = _spread(trial, hosts).launch(int(ranks), *words, seconds=30, deadlocks=True)
+            report = re.sub(r" on node\d:", ":", job.output)
+            line = text[: text.find(" // HERE")].count("\n") + 1
+            for said in re.findall(r"// says: (.*)", text.replace("HERE)", f"{source.name}:{line})")):
+                expect(said in report, f"{source.name}: the report lacks {said!r}")
+
+
 class _Running:
     """An all-to-all that has been started on node0."""
 
@@ -133,10 +150,10 @@ def _cut(ends: Sequence[int], seconds: int, words: str, trial: Trial) -> None:
         job.expect_end(seconds, 1, words)
 
 
-def _faulty(percent: int, trial: Trial) -> None:
+def _faulty(percent: int, ends: Sequence[int], trial: Trial) -> None:
     with _with_ssh() as hosts:
         job = _Running(trial, hosts, "-hosts", _UNEVEN)
-        hosts.drop(percent, 2)
+        hosts.drop(percent, *ends)
         time.sleep(10)
         if percent == 100:
             hosts.mend()
@@ -213,8 +230,11 @@ _SLOW: dict[str, Callable[[Trial], None]] = {
     "cp2k": partial(_borrowed, openmpi.cases, "openmpi/cp2k/4"),
     "network/cut-host": partial(_cut, [2], 40, "node0 has heard nothing from node2"),
     "network/cut-between": partial(_cut, [1, 2], 80, _BOTH_ENDS),
-    "network/outage": partial(_faulty, 100),
-    "network/loss": partial(_faulty, 5),
+    "network/outage": partial(_faulty, 100, [2]),
+    # All ranks wait and mpiexec hears them all, so only the messages in flight tell this from a deadlock.
+    "network/outage-between": partial(_faulty, 100, [1, 2]),
+    "network/loss": partial(_faulty, 5, [2]),
+    "deadlocks": _deadlocks,
     "slurm": _slurm,
     "64": _many,
     "64-timed": _many_timed,

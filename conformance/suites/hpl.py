@@ -8,7 +8,7 @@ from pathlib import Path
 from .. import INPUTS
 from ..cache import Tarball, built, from_debian, need_packages
 from ..case import Case, expect
-from ..trial import Trial
+from ..trial import PLAIN, Route, Trial
 
 _SOURCES = Tarball(
     "hpcc_1.5.0.orig.tar.gz", "0a6fef7ab9f3347e549fed65ebb98234feea9ee18aea0c8f59baefbe3cf7ffb8", from_debian("hpcc")
@@ -17,14 +17,22 @@ _SOURCES = Tarball(
 _SOLVES = 12
 
 
-def _check(hpl: Path, standard_abi: bool, rows: int, columns: int, trial: Trial) -> None:
-    sources = [*sorted(hpl.glob("src/*/*.c")), *sorted(hpl.glob("testing/*/*.c")), INPUTS / "xhpl_main.c"]
-    flags = ["-O2", "-w", "-DHPL_CALL_CBLAS", f"-I{hpl}/include"]
-    if standard_abi:
-        flags += ["-mpi-abi", "-include", str(INPUTS / "mpi1_names.h")]
-    program = trial.ferry.compile("xhpl_abi" if standard_abi else "xhpl", *flags, *sources, "-lopenblas", "-lm")
+def sources() -> Path:
+    """HPL's folder."""
+    need_packages("libopenblas-serial-dev")
+    return built("hpcc-1.5.0", _SOURCES.unpack) / "hpcc-1.5.0/hpl"
+
+
+def build_arguments(hpl: Path, inputs: Path = INPUTS) -> list[str | Path]:
+    """What a compiler wrapper needs to build it."""
+    files = [*sorted(hpl.glob("src/*/*.c")), *sorted(hpl.glob("testing/*/*.c")), inputs / "xhpl_main.c"]
+    return ["-O2", "-w", "-DHPL_CALL_CBLAS", f"-I{hpl}/include", *files, "-lopenblas", "-lm"]
+
+
+def solve(program: Path, rows: int, columns: int, trial: Trial, route: Route = PLAIN) -> None:
+    """Fails unless every solve passes on this grid."""
     (trial.folder / "hpccinf.txt").write_text((INPUTS / "HPL.dat").read_text().format(rows=rows, columns=columns))
-    trial.run(rows * columns, program)
+    trial.run(rows * columns, program, route=route)
 
     report = (trial.folder / "hpccoutf.txt").read_text()
     grids = re.findall(r"(?m)^W[RC]\S+ +\d+ +\d+ +(\d+) +(\d+) ", report)
@@ -33,10 +41,15 @@ def _check(hpl: Path, standard_abi: bool, rows: int, columns: int, trial: Trial)
     expect(passed == _SOLVES, f"{passed} of {_SOLVES} solves passed; see work/hpccoutf.txt")
 
 
+def _check(hpl: Path, standard_abi: bool, rows: int, columns: int, trial: Trial) -> None:
+    flags = ["-mpi-abi", "-include", str(INPUTS / "mpi1_names.h")] if standard_abi else []
+    program = trial.ferry.compile("xhpl_abi" if standard_abi else "xhpl", *flags, *build_arguments(hpl))
+    solve(program, rows, columns, trial)
+
+
 def cases() -> Iterator[Case]:
     """Broadcasts travel along a row, so only the 1x4 grid tells their variants apart."""
-    need_packages("libopenblas-serial-dev")
-    hpl = built("hpcc-1.5.0", _SOURCES.unpack) / "hpcc-1.5.0/hpl"
+    hpl = sources()
     for rows, columns in ((1, 2), (2, 2), (1, 4)):
         yield Case(f"hpl/{rows}x{columns}", partial(_check, hpl, False, rows, columns))
     for rows, columns in ((1, 2), (2, 2)):

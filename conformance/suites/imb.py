@@ -30,10 +30,15 @@ def _check(intel: Path, name: str, route: Route, trial: Trial) -> None:
     expect(re.search(r"#processes = 2\b", output), "no table is for two ranks")
 
 
+def installation() -> Path:
+    """The prefix that holds the programs, and the OpenMP runtime of IMB-MT."""
+    return python_environment("imb-2021.18.1", "impi-rt==2021.18.1", "intel-openmp==2025.2.1")
+
+
 def cases() -> Iterator[Case]:
     """IMB-P2P also runs in each way to swap the library."""
     need_packages("mpich")
-    intel = python_environment("imb-2021.18.1", "impi-rt==2021.18.1", "intel-openmp==2025.2.1")
+    intel = installation()
     for name in _PROGRAMS:
         for route in routes("libmpi.so.12") if name == "P2P" else [PLAIN]:
             yield Case(f"imb/{name}/{route.name}", partial(_check, intel, name, route))

@@ -16,12 +16,15 @@ _NOT_ON_OPEN_MPI = (
 )
 
 
-def _python() -> Path:
+def interpreter() -> Path:
+    """A Python that has the wheel."""
     return python_environment(f"mpi4py-{_VERSION}", f"mpi4py=={_VERSION}", "numpy==2.4.6") / "bin/python"
 
 
 def _fetch(folder: Path) -> None:
-    command(_python(), "-m", "pip", "download", "--no-deps", "--no-binary=mpi4py", f"mpi4py=={_VERSION}", cwd=folder)
+    command(
+        interpreter(), "-m", "pip", "download", "--no-deps", "--no-binary=mpi4py", f"mpi4py=={_VERSION}", cwd=folder
+    )
 
 
 _SOURCES = Tarball(
@@ -40,7 +43,7 @@ def _check(ranks: int, words: list[str | Path], reporters: int, least: int, tria
 
 def cases() -> Iterator[Case]:
     """The futures either spawn their workers, or take the job's other ranks."""
-    python = _python()
+    python = interpreter()
     sources = built(f"mpi4py-{_VERSION}-sources", _SOURCES.unpack) / f"mpi4py-{_VERSION}"
     for ranks in (1, 2, 5):
         suite: list[str | Path] = [python, sources / "test/main.py", "-q"]
