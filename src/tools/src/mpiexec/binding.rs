@@ -7,8 +7,9 @@ use crate::warn;
 
 #[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 pub(super) enum Binding {
-    /// Pin only a job that fills the allowed processors exactly. Two smaller jobs would be pinned to
-    /// the same cores, and in a crowded one the scheduler balances better than any fixed choice.
+    /// Pin only a job that fills the allowed processors, and whose ranks can each have their own. Two smaller jobs
+    /// would be pinned to the same cores, and where ranks share one the scheduler balances better than any fixed
+    /// choice. A rank with too many threads is pinned: OpenMP stops spinning only if its mask shows the shortage.
     #[default]
     WhenFull,
     Never,
@@ -44,18 +45,25 @@ impl Binding {
             Self::Never => Vec::new(),
             Self::WhenFull => [Level::Core, Level::Thread]
                 .into_iter()
-                .map(|level| topology.units(level))
-                .find(|units| units.len() == threads.iter().sum::<usize>())
-                .map_or_else(Vec::new, |units| {
-                    let mut units = units.into_iter();
-                    threads.iter().map(|&count| units.by_ref().take(count).flatten().collect()).collect()
-                }),
+                .find_map(|level| shares(topology.units(level), threads))
+                .unwrap_or_default(),
             Self::To(level) => {
                 let (units, ranks) = (topology.units(level), threads.len());
                 (0..ranks).filter_map(|rank| units.get(rank * units.len() / ranks).cloned()).collect()
             }
         }
     }
+}
+
+/// Divides all units in proportion to the ranks' threads, if there are enough of these and no unit is split.
+fn shares(units: Vec<Vec<usize>>, threads: &[usize]) -> Option<Vec<Vec<usize>>> {
+    let (supply, demand) = (units.len(), threads.iter().sum::<usize>());
+    let mut units = units.into_iter();
+    let share = |&count: &usize| {
+        let fits = demand >= supply && (count * supply).is_multiple_of(demand);
+        fits.then(|| units.by_ref().take(count * supply / demand).flatten().collect())
+    };
+    threads.iter().map(share).collect()
 }
 
 /// The processors that the settings list, unless the list was written for another machine.
@@ -105,11 +113,14 @@ mod tests {
         assert_eq!(assign(&[1; 4]), [[0, 4], [2, 6], [1, 5], [3, 7]]);
         assert_eq!(assign(&[1; 8]), [[0], [4], [2], [6], [1], [5], [3], [7]]);
         assert_eq!(assign(&[2, 2]), [[0, 4, 2, 6], [1, 5, 3, 7]]);
+        assert_eq!(assign(&[3, 3]), assign(&[2, 2]));
+        assert_eq!(assign(&[4; 4]), assign(&[1; 4]));
+        assert_eq!(assign(&[2, 14]), [vec![0], vec![4, 2, 6, 1, 5, 3, 7]]);
     }
 
     #[test]
     fn a_sparse_or_crowded_job_is_left_alone() {
-        for threads in [&[1; 3][..], &[1; 6], &[1; 16], &[4; 4]] {
+        for threads in [&[1; 3][..], &[1; 6], &[1; 16], &[1; 2], &[4; 3], &[1, 15]] {
             assert!(Binding::WhenFull.by_units(&server(&ALL), threads).is_empty());
         }
     }

@@ -64,7 +64,7 @@ fn only_a_job_that_fills_the_cores_is_pinned() {
         (rustix::thread::sched_getaffinity(None).unwrap().count(), masks("-bind-to none -n 1"));
     assert_eq!(masks(&format!("-n {cpus}")).lines().count(), cpus as usize);
     assert_eq!(masks(&format!("-n {}", cpus + 1)), unpinned);
-    assert_eq!(masks(&format!("-n {cpus} -x OMP_NUM_THREADS=2")), unpinned);
+    assert_eq!(masks(&format!("-n {cpus} -x OMP_NUM_THREADS=2")), masks(&format!("-n {cpus}")));
     assert_eq!(masks("-n 1"), unpinned);
     prints(&format!("taskset -c {} mpiexec echo one", rustix::thread::sched_getcpu()), "one\n");
 }
