@@ -260,6 +260,9 @@ typedef struct ferry_netmod_table {
     // Since version 2. Says that the peer is reached over another transport, because this link has stayed
     // silent. Neither `flushed` nor `close` waits for it any more, and it may be reported `Lost`.
     void (*abandon)(void *endpoint, ferry_netmod_link link);
+    // Since version 2. Says that nobody waits yet for the next frame on this link. It may be kept to leave
+    // with a later one, until the next `poll`, `arm` or `close`.
+    void (*expect_more)(void *endpoint, ferry_netmod_link link);
 } ferry_netmod_table;
 
 #ifdef __cplusplus

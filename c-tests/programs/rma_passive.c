@@ -29,6 +29,18 @@ static void work_on_target(Window *window) {
     free(out), free(in);
 }
 
+/* A short operation may wait for its flush, but not for ever. */
+static void signal_without_a_flush(int flavor) {
+    Window window = open_window(flavor, 8);
+    long one = 1;
+    MPI_Win_lock_all(0, window.win);
+    while (rank == 1 && !atomic_load((atomic_long *)window.base)) usleep(200);
+    MPI_Accumulate(&one, 1, MPI_LONG, 1 - rank, window.start[1 - rank], 1, MPI_LONG, MPI_REPLACE, window.win);
+    while (!atomic_load((atomic_long *)window.base)) usleep(200);
+    MPI_Win_unlock_all(window.win);
+    close_window(&window);
+}
+
 /* Not even the helper thread of a stopped process runs. */
 static void use_stopped_target(void) {
     Window window = open_window(MPI_WIN_FLAVOR_SHARED, 8);
@@ -56,6 +68,7 @@ int main(void) {
         while (rank == 1 && !atomic_load((atomic_long *)window.base)) usleep(200);
         if (rank == 1) CHECK(is_filled((char *)window.base + 16, BYTES, window.flavor));
         close_window(&window);
+        signal_without_a_flush(FLAVORS[i]);
     }
     use_stopped_target();
     return finish();

@@ -128,6 +128,13 @@ impl Device {
         self.finish(id);
     }
 
+    /// Says that nobody waits yet for the next message to a peer, so that it may leave with a later one.
+    pub fn expect_more(&mut self, to: PeerId) {
+        if let Some(route) = self.peers[to].route {
+            self.rails[route.rail()].endpoint.expect_more(route.link);
+        }
+    }
+
     /// Sends the first frame of a message whose turn has come. `None` means that the link is full.
     ///
     /// The protocol is chosen only now, so that a pause also holds for sends that were waiting.

@@ -178,6 +178,10 @@ impl Transport for Tcp {
         Some(len)
     }
 
+    fn expect_more(&mut self, link: Link) {
+        self.links.burst.expect_more(link);
+    }
+
     fn reserve(&mut self, link: Link, len: usize) -> Option<(NonNull<u8>, usize)> {
         self.links.has_room(link).then(|| (NonNull::from(&mut *self.scratch).cast(), len.min(MAX_PAYLOAD)))
     }

@@ -21,6 +21,8 @@ pub(crate) struct Burst {
     count: u32,
     /// When the last frame was taken, and when the last one was written at once.
     times: Option<(Instant, Instant)>,
+    /// The link whose next frame is known to have followers.
+    announced: Option<Link>,
 }
 
 impl Burst {
@@ -32,10 +34,17 @@ impl Burst {
     const GAP: Duration = Duration::from_micros(5);
     /// The most time and bytes that a run gathers before it writes.
     const HOLD: Duration = Duration::from_micros(50);
-    const BATCH: usize = 32 << 10;
+    pub(crate) const BATCH: usize = 32 << 10;
+
+    pub(crate) fn expect_more(&mut self, link: Link) {
+        self.announced = Some(link);
+    }
 
     /// The pace of a frame that comes behind `held` bytes.
     pub(crate) fn pace(&mut self, link: Link, len: usize, held: usize, now: impl Fn() -> Instant) -> Pace {
+        if self.announced.take() == Some(link) && held + len <= Self::BATCH {
+            return Pace::Hold;
+        }
         let times = self.times.take().filter(|_| link == self.link);
         match times.map(|(taken, written)| (now(), taken, written)) {
             Some((now, taken, written)) if now - taken <= Self::GAP => {
@@ -63,7 +72,7 @@ impl Burst {
     }
 
     pub(crate) fn end(&mut self) {
-        self.times = None;
+        (self.times, self.announced) = (None, None);
     }
 }
 

@@ -245,4 +245,7 @@ pub struct Table {
     /// Since version 2. Says that the peer is reached over another transport, because this link has stayed
     /// silent. Neither `flushed` nor `close` waits for it any more, and it may be reported `Lost`.
     pub abandon: Option<unsafe extern "C" fn(endpoint: *mut c_void, link: Link)>,
+    /// Since version 2. Says that nobody waits yet for the next frame on this link. It may be kept to leave
+    /// with a later one, until the next `poll`, `arm` or `close`.
+    pub expect_more: Option<unsafe extern "C" fn(endpoint: *mut c_void, link: Link)>,
 }

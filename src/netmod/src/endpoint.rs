@@ -214,6 +214,13 @@ impl Endpoint {
         }
     }
 
+    /// Lets the next frame on a link wait for a later one, until the next poll.
+    pub fn expect_more(&mut self, link: Link) {
+        if let Some(entry) = self.table.expect_more {
+            call!(self, entry, link);
+        }
+    }
+
     /// Sends a span to the peer's `bulk_receive` with this tag.
     ///
     /// # Safety

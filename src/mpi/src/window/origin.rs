@@ -309,6 +309,8 @@ impl Window {
             let id = library.device.receive(wire::reply_pattern(&self.comm, channel.peer), buffer);
             channel.owed.update(|owed| owed + confirms);
             channel.pending.borrow_mut().push_back(Pending { id, confirms, staged: None });
+        } else if !order.verb.ends_epoch() {
+            library.device.expect_more(channel.peer);
         }
         // SAFETY: an active message is done with its buffer on return.
         library.device.send_active(channel.peer, envelope, unsafe {

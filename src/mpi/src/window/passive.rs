@@ -205,7 +205,9 @@ impl Window {
             return Err(self.not_locked());
         }
         self.count_call(mpi);
-        self.complete_everywhere(mpi, flush)
+        let result = self.complete_everywhere(mpi, flush);
+        mpi.push_output();
+        result
     }
 
     /// `MPI_Win_sync`.
@@ -231,6 +233,7 @@ impl Window {
         if flush == Flush::Remote {
             self.confirm(mpi, &channel);
         }
+        mpi.push_output();
         channel.drain(mpi)
     }
 

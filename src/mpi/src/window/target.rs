@@ -189,7 +189,7 @@ impl Window {
             origin.refused = true;
             Order { wants_reply: true, ..Order::new(Verb::Flush) }
         });
-        let ends_epoch = matches!(order.verb, Verb::Unlock | Verb::Complete);
+        let ends_epoch = order.verb.ends_epoch();
         if (order.wants_reply || ends_epoch) && !origin.incoming.is_empty()
             || ends_epoch && !origin.outgoing.is_empty()
         {

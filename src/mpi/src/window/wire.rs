@@ -69,6 +69,10 @@ impl Verb {
             Key,
         ]
     };
+
+    pub(super) fn ends_epoch(self) -> bool {
+        matches!(self, Self::Unlock | Self::Complete)
+    }
 }
 
 /// The head of an order, which travels as its tag.

@@ -71,7 +71,7 @@ pub(crate) struct Links {
     held: Option<Link>,
     /// The link whose socket keeps back the end of its output until then.
     corked: Option<Link>,
-    burst: Burst,
+    pub(crate) burst: Burst,
     favourite: Favourite,
     unflushed: usize,
     /// The links whose output may be unacknowledged.
@@ -189,14 +189,14 @@ impl Links {
         if cork {
             self.cork(Some(link));
         }
-        if hold {
-            self.held = Some(link);
-        } else {
+        let joins_held = self.held == Some(link) && len <= Burst::BATCH;
+        if !joins_held {
             self.push_held();
             if !unblocked {
                 self.flush(link);
             }
         }
+        self.held = (hold || joins_held).then_some(link);
         let (Peer { state, output, .. }, opening) = (&mut self.peers[link as usize], record.opening());
         match state {
             State::Open(socket) if !hold && output.is_empty() => {
@@ -210,6 +210,7 @@ impl Links {
         }
         self.update(link);
         if !hold {
+            self.push_held();
             self.cork(cork.then_some(link));
             self.burst.wrote(Instant::now());
         }

@@ -40,6 +40,31 @@ fn strangers_are_dropped_and_disturb_nothing() {
 }
 
 #[test]
+fn an_announced_frame_leaves_with_any_other_or_at_a_poll() {
+    isolated(|| {
+        let ((mut a, mut b), mut c) = (pair(), Process::new(3, ""));
+        exchange(&mut a, &mut b);
+        exchange(&mut a, &mut c);
+        let links = [a.link(&b), a.link(&c)];
+        let announce = |a: &mut Process, link, number| {
+            a.endpoint.expect_more(link);
+            assert!(a.send(link, number, b"early") && !a.endpoint.flushed());
+        };
+        announce(&mut a, links[0], 10);
+        announce(&mut a, links[0], 11);
+        b.drain();
+        assert!(!b.frames.contains(&10));
+        assert!(a.send(links[0], 12, b"last"));
+        run([&mut b], |[b]| b.frames.ends_with(&[10, 11, 12]));
+        announce(&mut a, links[0], 13);
+        announce(&mut a, links[1], 14);
+        run([&mut b], |[b]| b.frames.ends_with(&[13]));
+        a.drain();
+        run([&mut c], |[c]| c.frames.ends_with(&[14]));
+    });
+}
+
+#[test]
 fn a_wrong_token_or_name_opens_no_link() {
     isolated(|| {
         for spoil in [|b: &mut Process| b.address.token[0] ^= 1, |b: &mut Process| b.name.rank += 1] {

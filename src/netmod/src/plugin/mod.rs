@@ -90,6 +90,8 @@ pub trait Transport: Sized + 'static {
     fn disarm(&mut self);
     /// Stops waiting for what was sent on a link that has stayed silent, and is not used again.
     fn abandon(&mut self, _link: Link) {}
+    /// Lets the next frame on a link wait for a later one, until the next `poll` or `arm`.
+    fn expect_more(&mut self, _link: Link) {}
 }
 
 /// Transfers between user buffers that both sides have named.

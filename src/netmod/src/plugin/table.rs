@@ -160,6 +160,7 @@ impl<T: Transport> TableOf<T> {
             unmap: None,
             wake: None,
             abandon: Some(entry!(Transport, |it, link: Link| { it.transport.abandon(link) })),
+            expect_more: Some(entry!(Transport, |it, link: Link| { it.transport.expect_more(link) })),
         };
         Self(table, PhantomData)
     }
