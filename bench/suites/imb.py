@@ -72,8 +72,9 @@ def heats(race: Race) -> Iterator[Heat]:
         ]
         for program, names in _BENCHMARKS.items():
             env = {"LD_PRELOAD": str(intel / "lib/libiomp5.so"), "OMP_NUM_THREADS": "2"} if program == "MT" else {}
+            seconds = 90 if program == "MT" else 30
             for name in names.split():
                 title = f"{transport}-{ranks}/{program}/{name}"
                 command = partial(_command, [intel / f"bin/IMB-{program}", *_arguments(race, program, ranks), name])
-                heat = Heat(f"imb/{title}", ranks, entries, command, partial(_samples, title), tcp, env, seconds=30)
+                heat = Heat(f"imb/{title}", ranks, entries, command, partial(_samples, title), tcp, env, seconds)
                 yield replace(heat, probed=ranks == CORES == 2 and program != "MT", peers_may_fail=True)
