@@ -9,12 +9,15 @@ import signal
 import subprocess
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from .cache import command, need_packages
 from .case import Skip, expect
+from .trial import Trial
 
 _WAYS = (("iif", "oif"), ("oif", "iif"))
 
@@ -107,7 +110,7 @@ class Cluster:
         settings = f"""ClusterName=test SlurmctldHost=node0({address(0)}) AuthInfo=socket={folder}/munge
             StateSaveLocation={folder} SlurmctldPidFile={folder}/pid SlurmdPidFile={folder}/%n.pid
             SlurmdSpoolDir={folder}/%n ProctrackType=proctrack/linuxproc SlurmdParameters=config_overrides
-            SelectType=select/cons_tres SelectTypeParameters=CR_CPU""".split()
+            SelectType=select/cons_tres SelectTypeParameters=CR_CPU TmpFS={folder}""".split()
         settings += [f"NodeName=node{node} NodeAddr={address(node)} CPUs=4" for node in nodes]
         (folder / "slurm.conf").write_text("\n".join([*settings, "PartitionName=all Nodes=ALL Default=YES\n"]))
         self.variables["SLURM_CONF"] = str(folder / "slurm.conf")
@@ -149,6 +152,22 @@ class Cluster:
                 os.kill(pid, signal.SIGKILL)
         for process in (*self._daemons, *self._holders):
             process.communicate()
+
+
+@dataclass(frozen=True)
+class OnCluster(Trial):
+    """A trial whose jobs are started on node0."""
+
+    hosts: Cluster
+
+    @classmethod
+    def of(cls, trial: Trial, hosts: Cluster) -> Self:
+        """The same trial, on these hosts."""
+        return cls(trial.ferry, trial.transport, trial.folder, trial.log, trial.max_seconds, hosts)
+
+    def enclose(self, words: Sequence[str | Path]) -> list[str]:
+        """The command, as run on node0."""
+        return self.hosts.on(0, *words)
 
 
 @contextmanager

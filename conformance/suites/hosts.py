@@ -7,14 +7,13 @@ import subprocess
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from .. import CHECKOUT, INPUTS
 from ..cache import need_packages
 from ..case import Case, expect
-from ..cluster import Cluster, address, cluster, wait_for
+from ..cluster import Cluster, OnCluster, address, cluster, wait_for
 from ..trial import Job, Trial
 from . import hpl, openmpi
 
@@ -24,16 +23,13 @@ _DAEMONS = {"cat", "sshd", "munged", "slurmctld", "slurmscriptd", "slurmd"}
 _BOTH_ENDS = f"(?s){address(2)} broke.* on node1 |{address(1)} broke.* on node2 "
 
 
-@dataclass(frozen=True)
-class _Spread(Trial):
+class _Spread(OnCluster):
     """Runs another suite's case on three hosts, as a PBS job script would."""
-
-    hosts: Cluster
 
     def enclose(self, words: Sequence[str | Path]) -> list[str]:
         nodes = self.hosts.folder / "nodes"
         nodes.write_text("node1\nnode1\nnode0\nnode2\n")
-        return self.hosts.on(0, f"PBS_NODEFILE={nodes}", *words)
+        return super().enclose([f"PBS_NODEFILE={nodes}", *words])
 
     def expect_ferry(self, job: Job) -> None:
         banner = rf"ferry: {job.ranks} ranks on 3 nodes, .* using shm, tcp"
@@ -47,14 +43,10 @@ def _with_ssh(count: int = 3) -> Iterator[Cluster]:
         yield hosts
 
 
-def _spread(trial: Trial, hosts: Cluster) -> _Spread:
-    return _Spread(trial.ferry, trial.transport, trial.folder, trial.log, trial.max_seconds, hosts)
-
-
 def _borrowed(suite: Callable[[], Iterator[Case]], name: str, trial: Trial) -> None:
     (case,) = (case for case in suite() if case.name == name)
     with _with_ssh() as hosts:
-        case.check(_spread(trial, hosts))
+        case.check(_Spread.of(trial, hosts))
 
 
 def _compile(source: Path, trial: Trial) -> Path:
@@ -64,7 +56,7 @@ def _compile(source: Path, trial: Trial) -> Path:
 def _own_program(name: str, ranks: int, arguments: Sequence[str], trial: Trial) -> None:
     program = _compile(CHECKOUT / f"c-tests/programs/{name}.c", trial)
     with _with_ssh() as hosts:
-        output = _spread(trial, hosts).run(ranks, program, *arguments)
+        output = _Spread.of(trial, hosts).run(ranks, program, *arguments)
     expect(output == f"ok on {ranks} ranks", f"it printed {output[:200]!r}")
 
 
@@ -78,7 +70,7 @@ def _deadlocks(trial: Trial) -> None:
             ranks, *settings = re.findall(r"// run: (.*)", text)[0].split()
             program = trial.ferry.compile(source.stem, "-g", "-pthread", f"-I{CHECKOUT}/c-tests", source)
             words = ["-hosts", "node1,node2,node0", "env", *settings, str(program)]
-            job = _spread(trial, hosts).launch(int(ranks), *words, seconds=30, deadlocks=True)
+            job = _Spread.of(trial, hosts).launch(int(ranks), *words, seconds=30, deadlocks=True)
             report = re.sub(r" on node\d:", ":", job.output)
             line = text[: text.find(" // HERE")].count("\n") + 1
             for said in re.findall(r"// says: (.*)", text.replace("HERE)", f"{source.name}:{line})")):

@@ -1,6 +1,5 @@
 """The library under Slurm and under other MPIs' launchers."""
 
-import os
 import shlex
 import signal
 from collections.abc import Callable, Iterator
@@ -9,7 +8,8 @@ from pathlib import Path
 
 from .. import CHECKOUT, INPUTS
 from ..cache import need_packages, python_environment
-from ..case import Case, Skip, expect
+from ..case import Case, expect
+from ..cluster import OnCluster, cluster
 from ..trial import Route, Trial
 
 _RANKS = 3
@@ -35,10 +35,19 @@ def _wheel(requirement: str, *options: str) -> list[str]:
 
 
 def _srun(protocol: str) -> list[str]:
-    if os.geteuid() != 0:
-        raise Skip("Slurm's daemons need root")
-    need_packages("slurm-wlm", "munge", "libpmix-dev")
-    return [str(CHECKOUT / "scripts/one-node-slurm"), "srun", "--overcommit", f"--mpi={protocol}"]
+    return ["srun", f"--mpi={protocol}"]
+
+
+def _in_slurm(check: Callable[[Trial], None], trial: Trial) -> None:
+    with cluster(2) as hosts:
+        need_packages("libpmix-dev")
+        hosts.start_slurm()
+        check(OnCluster.of(trial, hosts))
+
+
+def _case(name: str, check: Callable[[Trial], None], only_over: str | None = "shm") -> Case:
+    needs_slurm = name.startswith("srun")
+    return Case(f"launchers/{name}", partial(_in_slurm, check) if needs_slurm else check, only_over=only_over)
 
 
 _LAUNCHERS: dict[str, Launcher] = {
@@ -90,10 +99,10 @@ def _check_refusal(trial: Trial) -> None:
 def cases() -> Iterator[Case]:
     """Two cases for each launcher, then PMIx across hosts, and a launcher with no protocol."""
     for name, launcher in _LAUNCHERS.items():
-        yield Case(f"launchers/{name}/allreduce", partial(_check_allreduce, launcher))
+        yield _case(f"{name}/allreduce", partial(_check_allreduce, launcher), only_over=None)
         # Slurm's pmi2 kills the other ranks, and srun gives the highest status of all, with any MPI.
         status = 128 + signal.SIGKILL if name == "srun-pmi2" else _STATUS
-        yield Case(f"launchers/{name}/abort", partial(_check_abort, launcher, status), only_over="shm")
+        yield _case(f"{name}/abort", partial(_check_abort, launcher, status))
     for name, option in (("openmpi-4", ("--mca", "plm_rsh_agent")), ("openmpi-5", ("--prtemca", "plm_ssh_agent"))):
-        yield Case(f"launchers/{name}/two-hosts", partial(_check_two_hosts, _LAUNCHERS[name], option), only_over="shm")
-    yield Case("launchers/srun-none", _check_refusal, only_over="shm")
+        yield _case(f"{name}/two-hosts", partial(_check_two_hosts, _LAUNCHERS[name], option))
+    yield _case("srun-none", _check_refusal)
