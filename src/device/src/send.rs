@@ -130,7 +130,7 @@ impl Device {
 
     /// Says that nobody waits yet for the next message to a peer, so that it may leave with a later one.
     pub fn expect_more(&mut self, to: PeerId) {
-        if let Some(route) = self.peers[to].route {
+        if let Some(route) = self.route_to(to) {
             self.rails[route.rail()].endpoint.expect_more(route.link);
         }
     }

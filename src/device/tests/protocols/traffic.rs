@@ -196,6 +196,7 @@ fn active_messages_arrive_whole_and_in_order() {
     let mut job = Job::start(2, 1, Behaviour::HOSTILE, &[]);
     let payload = |index: usize| vec![index as u8; index * 3000];
     for index in 0..20 {
+        job.devices[0].expect_more(PeerId(1));
         job.devices[0].send_active(PeerId(1), envelope(index as i32, 0), buffer(&mut payload(index)));
     }
     job.settle();
