@@ -109,6 +109,14 @@ static void freed_windows_leave_no_memory(void) {
     CHECK(status_in_kib("RssShmem:") < before + 4096);
 }
 
+static void a_block_that_is_not_wanted_again_is_let_go(void) {
+    enum { BYTES = 24 << 20 };
+    long before = status_in_kib("RssShmem:");
+    MPI_Free_mem(memset(allocated(BYTES), 1, BYTES));
+    for (int i = 0; i < 2000; i++) MPI_Free_mem(allocated(1 << 16));
+    CHECK(status_in_kib("RssShmem:") < before + 4096);
+}
+
 static void more_allocations_than_blocks(void) {
     static int *all[MANY];
     for (int i = 0; i < MANY; i++) *(all[i] = allocated(i % 16 ? 1 << 16 : 4)) = i;
@@ -124,6 +132,7 @@ int main(void) {
     window_over(-1, -1), window_over(0, -1), window_over(-1, 0), window_over(-1, size - 1);
     a_new_window_is_clean();
     freed_windows_leave_no_memory();
+    a_block_that_is_not_wanted_again_is_let_go();
     more_allocations_than_blocks();
     return finish();
 }

@@ -15,6 +15,8 @@ use crate::Device;
 /// What is kept of freed blocks.
 const SPARE_BLOCKS: usize = 32;
 const SPARE_BYTES: usize = 64 << 20;
+/// A block that has not been wanted while so many others were freed is let go, or rare sizes would pile up.
+const SPARE_AGE: u64 = 1024;
 /// Unused mappings of others' blocks are dropped after so many bytes of new ones. Each counts as at least
 /// `LEAST_VIEW`, since the kernel allows only 65,530.
 const VIEW_BYTES: usize = 1 << 30;
@@ -71,8 +73,9 @@ impl View {
 pub(crate) struct Heap {
     /// By their start.
     live: BTreeMap<usize, Block>,
-    /// The last to be freed comes first.
-    spare: VecDeque<Block>,
+    /// Each with the count of frees at its own. The last to be freed comes first.
+    spare: VecDeque<(Block, u64)>,
+    frees: u64,
     views: HashMap<u64, Rc<Block>>,
     /// What has been mapped since unused views were last dropped.
     newly_viewed: usize,
@@ -94,9 +97,9 @@ impl Device {
     pub fn allocate(&mut self, len: usize, zeroed: bool) -> Result<(NonNull<u8>, Address), Failure> {
         let (block_len, spare) = (block_len(len), &mut self.heap.spare);
         let is_kept = block_len <= if zeroed { MOST_CLEARED } else { SPARE_BYTES };
-        let fitting = spare.iter().position(|it| is_kept && it.len == block_len);
+        let fitting = spare.iter().position(|(it, _)| is_kept && it.len == block_len);
         let block = match fitting.and_then(|index| spare.remove(index)) {
-            Some(block) => {
+            Some((block, _)) => {
                 // SAFETY: the block is that long, and no process uses it.
                 unsafe { block.start.write_bytes(0, if zeroed { len } else { 0 }) };
                 block
@@ -120,15 +123,21 @@ impl Device {
     /// No process uses it any more.
     pub unsafe fn free(&mut self, start: *mut u8) -> bool {
         let Some(block) = self.heap.live.remove(&start.addr()) else { return false };
-        let spare = &mut self.heap.spare;
+        self.heap.frees += 1;
+        let (spare, frees) = (&mut self.heap.spare, self.heap.frees);
         let mut surplus = Vec::new();
         if block.is_kept {
-            spare.push_front(block)
+            spare.push_front((block, frees))
         } else {
             surplus.push(block)
         }
-        while spare.len() > SPARE_BLOCKS || spare.iter().map(|it| it.len).sum::<usize>() > SPARE_BYTES {
-            surplus.extend(spare.pop_back());
+        while let Some(&(oldest, freed)) = spare.back()
+            && (spare.len() > SPARE_BLOCKS
+                || frees - freed > SPARE_AGE
+                || spare.iter().map(|(it, _)| it.len).sum::<usize>() > SPARE_BYTES)
+        {
+            spare.pop_back();
+            surplus.push(oldest);
         }
         for Block { region, start, len, .. } in surplus {
             // SAFETY: as the callers have promised.
