@@ -146,7 +146,8 @@ impl Device {
             let delivery = if mode.synchronous { Delivery::MatchAndTell(id) } else { Delivery::Match };
             return self.open_eager(id, delivery);
         }
-        self.open_offer(id, !mode.attended)?;
+        // See `detach` for why a detached send is not opened to its receiver.
+        self.open_offer(id, !mode.attended && !transfer.state.contains(State::DETACHED))?;
         if small && !mode.synchronous {
             let Transfer { peer, ordinal, .. } = self.transfers[id];
             self.defer(Ticket { id, peer, ordinal });

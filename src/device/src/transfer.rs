@@ -221,12 +221,25 @@ impl Device {
     /// Gives up an id. A transfer that is still under way runs to its end.
     #[inline(always)]
     pub fn finish(&mut self, id: TransferId) {
-        let state = &mut self.transfers[id].state;
-        if state.intersects(State::UNDER_WAY) {
-            cold_path();
-            *state |= State::DETACHED;
+        if self.transfers[id].state.intersects(State::UNDER_WAY) {
+            self.detach(id);
         } else {
             self.transfers.remove(id);
+        }
+    }
+
+    /// A receiver that has asked for frames may fetch the payload instead, and the application may then free a
+    /// detached send's buffer before we hear of that. So such frames come from a copy.
+    #[cold]
+    fn detach(&mut self, id: TransferId) {
+        let it = &mut self.transfers[id];
+        it.state |= State::DETACHED;
+        if !it.state.contains(State::RECEIVE)
+            && it.extras.as_ref().is_some_and(|extras| extras.exposed.is_some() && extras.copy.is_empty())
+            && let Some(route) = self.peers[it.peer].route
+            && it.len < self.rails[route.rail()].endpoint.properties().get_threshold
+        {
+            it.keep_copy();
         }
     }
 

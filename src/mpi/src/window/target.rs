@@ -268,8 +268,8 @@ impl Window {
             },
             (Verb::Get, Some((data, ..))) => {
                 let envelope = wire::reply_envelope(&self.comm, origin.take_verdict());
-                if let Sent::Pending(id) = library.device.send(origin.peer, envelope, data, Mode::NONBLOCKING)
-                {
+                // The helper attends to it. Were it fetched, frames could still be read after the epoch's end.
+                if let Sent::Pending(id) = library.device.send(origin.peer, envelope, data, Mode::BLOCKING) {
                     origin.outgoing.push_back(id);
                 }
             }
